@@ -119,5 +119,10 @@ pv_bytes_write_file (GBytes *bytes, GFile *file, GError **error)
                    _ ("“%s” is read-only, or is not an ordinary file."), name);
       return false;
     }
-  return replace_contents (path, data, size, exists ? (int)(old.st_mode & 0777) : 0666, error);
+  if (!replace_contents (path, data, size, exists ? (int)(old.st_mode & 0777) : 0666, error))
+    return false;
+  /* The umask is for new files. A drive that has no modes refuses this, and loses nothing. */
+  if (exists)
+    g_chmod (path, (int)(old.st_mode & 0777));
+  return true;
 }

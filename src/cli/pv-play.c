@@ -64,7 +64,7 @@ write_fates (PvEncounter *encounter, PvJsonWriter *reply)
   pv_json_begin_object (reply, "targets");
   for (int i = 0; i < count; i++)
     if (news[i].type == PV_EVENT_FATE)
-      pv_json_put_enum (reply, news[i].who, PV_TYPE_TARGET_FATE, news[i].detail);
+      pv_json_put_enum (reply, news[i].who, PV_TYPE_TARGET_FATE, news[i].fate);
   pv_json_end_object (reply);
 }
 

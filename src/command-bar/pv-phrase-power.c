@@ -270,22 +270,12 @@ suggest_targets (const Using *using, GArray *targets)
     g_array_append_val (targets, best->id);
 }
 
-static bool
-lists_spells (const PvSheet *sheet)
-{
-  for (int i = 0; i < sheet->powers.count; i++)
-    if (pv_power_is_spell (&sheet->powers.items[i]))
-      return true;
-  return false;
-}
-
-/* One whose sheet lists no spell casts straight from the book. @targets: (transfer full) */
+/* @targets: (transfer full) */
 static void
 add_command (const Using *using, PvCommandType type, GArray *targets, PvPhrase *phrase)
 {
   const PvPower *power = using->power;
-  PvCommand command = { type, .who = using->user->id, .flag = !lists_spells (using->user->sheet),
-                        .use.id = power->id };
+  PvCommand command = { type, .who = using->user->id, .use.id = power->id };
 
   pv_pool_keep (phrase->held, targets, (GDestroyNotify)g_array_unref);
   pv_fight_drop_repeats (using->lexicon->fight, targets);

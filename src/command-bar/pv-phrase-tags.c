@@ -91,9 +91,9 @@ pv_phrase_read_amount (const char *text, const PvFight *fight, PvCommand *comman
       return false;
     }
   command->amount = ABS (command->amount);
-  command->flag = command->type == PV_COMMAND_HEAL && pv_word_is_temporary (words[1]);
+  command->temporary = command->type == PV_COMMAND_HEAL && pv_word_is_temporary (words[1]);
   stray = command->type == PV_COMMAND_HEAL
-              ? words[1 + command->flag]
+              ? words[1 + command->temporary]
               : pv_words_read_tags (words + 1, count - 1, fight, &command->tags);
   if (stray == NULL)
     return true;

@@ -178,9 +178,10 @@ read_harm (const Reading *reading, char *const *words, int count, PvSaveCall sav
               : pv_words_read_tags (words + 1, count - 1, reading->lexicon->fight, &tags) != NULL))
     return false;
   if (heals || (dice.n_terms == 0 && !save.allowed && reading->who.fighters->len == 1))
-    return add_for_each (
-        reading, (PvCommand){ heals ? PV_COMMAND_HEAL : PV_COMMAND_DAMAGE, .flag = is_temporary,
-                              .tags = tags, .amount = pv_words_roll (amount, reading->lexicon) });
+    return add_for_each (reading,
+                         (PvCommand){ heals ? PV_COMMAND_HEAL : PV_COMMAND_DAMAGE,
+                                      .temporary = is_temporary, .tags = tags,
+                                      .amount = pv_words_roll (amount, reading->lexicon) });
   return add_for_all (
       reading,
       (PvCommand){ PV_COMMAND_AREA, .tags = tags,

@@ -37,21 +37,19 @@ pv_formula_to_string (const PvFormula *formula)
   return text;
 }
 
+bool
+pv_formula_try (const PvFormula *formula, PvVariables variables, PvDice *dice)
+{
+  *dice = formula->dice;
+  return formula->text == NULL || pv_dice_work_out (dice, formula->text, variables, NULL);
+}
+
 PvDice
 pv_formula_work_out (const PvFormula *formula, PvVariables variables)
 {
   PvDice dice;
 
-  if (formula->text == NULL)
-    return formula->dice;
-  while (!pv_dice_work_out (&dice, formula->text, variables, NULL))
-    {
-      if (variables.level <= 1 && variables.hp <= 1)
-        return formula->dice;
-      variables.level -= (variables.level + 7) / 8;
-      variables.hp -= (variables.hp + 7) / 8;
-    }
-  return dice;
+  return pv_formula_try (formula, variables, &dice) ? dice : (PvDice){ 0 };
 }
 
 bool

@@ -15,8 +15,9 @@ typedef struct
 bool pv_formula_parse (PvFormula *formula, const char *text, GError **error);
 /* Returns: (transfer full) */
 char *pv_formula_to_string (const PvFormula *formula);
-/* It allocates nothing. Variables that take it past the limits of dice are lowered until they
- * do not. */
+/* It allocates nothing. Returns: false if @variables take it past the limits of dice */
+bool pv_formula_try (const PvFormula *formula, PvVariables variables, PvDice *dice);
+/* The same, for an estimate: what the rules would refuse is 0. */
 PvDice pv_formula_work_out (const PvFormula *formula, PvVariables variables);
 /* Whether it has dice at any level. */
 bool pv_formula_has_dice (const PvFormula *formula);

@@ -183,5 +183,5 @@ pv_do_aid (PvRun *run)
   pv_budget_spend_turn (fight, helper);
   pv_actions_set_aid (fight, helper, run->command->aid);
   PV_TELL (run, PV_EVENT_AIDED, .who = helper->name, .whom = ally->name, .what = foe->name,
-           .detail = helper->aid.bonus);
+           .bonus = helper->aid.bonus);
 }

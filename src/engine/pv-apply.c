@@ -20,48 +20,24 @@ static const struct
   PvHandler *handle;
   Needs needs;
 } handlers[] = {
-  [PV_COMMAND_DESCRIBE] = { pv_do_describe },
-  [PV_COMMAND_OPTIONS] = { pv_do_options, BACKSTAGE },
-  [PV_COMMAND_USE_TABLE] = { pv_do_use_table },
-  [PV_COMMAND_RESET] = { pv_do_reset, BACKSTAGE },
-  [PV_COMMAND_ADD] = { pv_do_add, BACKSTAGE | RECOUNTS },
-  [PV_COMMAND_EDIT] = { pv_do_edit, NEEDS_ENTRY | BACKSTAGE | RECOUNTS },
-  [PV_COMMAND_REMOVE] = { pv_do_remove, NEEDS_ENTRY | RECOUNTS },
-  [PV_COMMAND_SPLIT] = { pv_do_split, NEEDS_TARGETS },
-  [PV_COMMAND_START] = { pv_do_start },
-  [PV_COMMAND_NEXT] = { pv_do_next },
-  [PV_COMMAND_END_ROUND] = { pv_do_end_round },
-  [PV_COMMAND_INITIATIVE] = { pv_do_initiative },
-  [PV_COMMAND_PIN] = { pv_do_pin, NEEDS_ENTRY },
-  [PV_COMMAND_REORDER] = { pv_do_reorder, NEEDS_ENTRY },
-  [PV_COMMAND_DELAY] = { pv_do_delay },
-  [PV_COMMAND_HAND_TURN] = { pv_do_hand_turn, NEEDS_ENTRY },
-  [PV_COMMAND_ATTACK] = { pv_do_attack, NEEDS_WHO | NEEDS_TARGET | FIGHTING },
-  [PV_COMMAND_VOLLEY] = { pv_do_volley, NEEDS_ENTRY | NEEDS_TARGETS | FIGHTING },
-  [PV_COMMAND_ROW] = { pv_do_row, NEEDS_WHO | FIGHTING },
-  [PV_COMMAND_DAMAGE] = { pv_do_damage, NEEDS_ENTRY },
-  [PV_COMMAND_HEAL] = { pv_do_heal, NEEDS_ENTRY },
-  [PV_COMMAND_KILL] = { pv_do_kill, NEEDS_ENTRY },
-  [PV_COMMAND_STATUS] = { pv_do_status, NEEDS_ENTRY },
-  [PV_COMMAND_CONDITION] = { pv_do_condition, NEEDS_ENTRY },
-  [PV_COMMAND_CLEAR] = { pv_do_clear, NEEDS_ENTRY },
-  [PV_COMMAND_GEAR] = { pv_do_gear, NEEDS_WHO },
-  [PV_COMMAND_MOVE] = { pv_do_move, NEEDS_ENTRY },
-  [PV_COMMAND_CAST] = { pv_do_cast, NEEDS_WHO },
-  [PV_COMMAND_ACT] = { pv_do_act, NEEDS_WHO },
-  [PV_COMMAND_AID] = { pv_do_aid, NEEDS_WHO },
-  [PV_COMMAND_HOLD] = { pv_do_hold, NEEDS_ENTRY },
-  [PV_COMMAND_SAVE] = { pv_do_save, NEEDS_ENTRY },
-  [PV_COMMAND_AREA] = { pv_do_area, FIGHTING },
-  [PV_COMMAND_MORALE] = { pv_do_morale },
-  [PV_COMMAND_TIMER] = { pv_do_timer },
-  [PV_COMMAND_USE] = { pv_do_use, NEEDS_WHO | FIGHTING },
-  [PV_COMMAND_DECLARE] = { pv_do_declare, NEEDS_WHO },
-  [PV_COMMAND_WEAR] = { pv_do_wear, NEEDS_ENTRY | BACKSTAGE },
-  [PV_COMMAND_REST] = { pv_do_rest, BACKSTAGE },
-  [PV_COMMAND_RESIZE] = { pv_do_resize, NEEDS_ENTRY | BACKSTAGE | RECOUNTS },
-  [PV_COMMAND_REACTION] = { pv_do_reaction },
+#define COMMAND(type, name, handler, needs, members) { handler, needs },
+#include "engine/pv-commands.def"
 };
+
+GType
+pv_command_type_get_type (void)
+{
+  static const GEnumValue values[] = {
+#define COMMAND(type, name, ...) { PV_COMMAND_##type, name, name },
+#include "engine/pv-commands.def"
+    { 0 },
+  };
+  static gsize type;
+
+  if (g_once_init_enter (&type))
+    g_once_init_leave (&type, g_enum_register_static ("PvCommandType", values));
+  return type;
+}
 
 static bool
 find_names (PvRun *run, Needs needs)

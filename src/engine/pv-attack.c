@@ -118,7 +118,7 @@ is_stopped (PvRun *run, const PvStrike *strike, bool would_hit)
   if ((target->traits & WARDS) && is_blocked (run, target, would_hit))
     return true;
   if (would_hit && strike->takes == PV_TAKES_NONE)
-    PV_TELL (run, PV_EVENT_DEFENCE, .who = target->name, .detail = PV_TAKES_NONE);
+    PV_TELL (run, PV_EVENT_DEFENCE, .who = target->name, .takes = PV_TAKES_NONE);
   return would_hit
          && (strike->takes == PV_TAKES_NONE
              || pv_harm_is_stopped (
@@ -253,11 +253,11 @@ resolve (PvRun *run, const PvStrike *strike, const PvAim *aim, Swing swing)
       run, (PvEvent){ PV_EVENT_ATTACK, .who = strike->attacker->name, .whom = target->name,
                       .what = pv_sheet_get_weapon (strike->attacker->sheet, strike->weapon)->name,
                       .roll = strike->announced != NULL ? 0 : swing.natural, .needed = aim->needed,
-                      .detail = result });
+                      .result = result });
   pv_run_move_last_event (run, place);
   if (second != 0 && is_plain)
     PV_TELL (run, PV_EVENT_UNCONFIRMED, .roll = second, .needed = aim->critical_thac0,
-             .detail = result == PV_RESULT_HIT ? PV_RESULT_CRITICAL : PV_RESULT_FUMBLE);
+             .result = result == PV_RESULT_HIT ? PV_RESULT_CRITICAL : PV_RESULT_FUMBLE);
   return result;
 }
 

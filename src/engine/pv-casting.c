@@ -64,7 +64,7 @@ touches (PvRun *run, const PvFighter *user, const PvFighter *target)
   bool hits = roll == 0 || roll == 20 || (roll != 1 && roll >= aim.needed);
 
   PV_TELL (run, PV_EVENT_ATTACK, .who = user->name, .whom = target->name, .roll = roll,
-           .needed = aim.needed, .detail = hits ? PV_RESULT_HIT : PV_RESULT_MISS);
+           .needed = aim.needed, .result = hits ? PV_RESULT_HIT : PV_RESULT_MISS);
   return hits;
 }
 
@@ -120,7 +120,7 @@ befall (Landing *landing, int place)
     apply_all (landing, &power->on_foes, landing->on_foes, target);
   else
     apply_all (landing, &power->effects, casting->amounts, target);
-  landing->summary.roll += was_up && target->status != PV_STATUS_UP;
+  landing->summary.area.fallen += was_up && target->status != PV_STATUS_UP;
 }
 
 static bool
@@ -157,7 +157,7 @@ note_conditions (Landing *landing, guint first)
         continue;
       if (landing->summary.condition == NULL)
         landing->summary.condition = event->condition;
-      landing->summary.detail += event->condition == landing->summary.condition;
+      landing->summary.area.afflicted += event->condition == landing->summary.condition;
     }
 }
 
@@ -168,12 +168,13 @@ tell_fate (Landing *landing, const PvFighter *target, PvTargetFate fate)
 
   if (power->id != NULL)
     PV_TELL (landing->run, PV_EVENT_FATE, .who = target->name, .what = pv_power_get_name (power),
-             .detail = fate, .minor = fate != PV_FATE_SPARED);
-  landing->summary.needed +=
+             .fate = fate, .minor = fate != PV_FATE_SPARED);
+  landing->summary.area.caught +=
       fate > PV_FATE_SAVED
       || (fate == PV_FATE_SAVED && (power->save.call.halves || power->on_save.count > 0));
-  landing->unharmed.number += landing->run->minor && fate == PV_FATE_SPARED && power->id != NULL;
-  landing->unharmed.roll += landing->run->minor && fate == PV_FATE_RESISTED;
+  landing->unharmed.fates.spared +=
+      landing->run->minor && fate == PV_FATE_SPARED && power->id != NULL;
+  landing->unharmed.fates.resisted += landing->run->minor && fate == PV_FATE_RESISTED;
 }
 
 /* A target resists or saves once, as the first of its share reaches it. */
@@ -210,6 +211,8 @@ deal_round (Landing *landing)
   int times = pv_effect_roll (landing->run, PV_ROLL_COUNT, &casting->power->repeat,
                               casting->origin.variables);
 
+  if (times > PV_MAX_REPEAT)
+    pv_run_refuse (landing->run, PV_REFUSAL_FORMULA, NULL);
   times = CLAMP (times, 0, PV_MAX_REPEAT);
   for (int i = 0; i < MAX (times, casting->n_targets); i++)
     {
@@ -238,9 +241,11 @@ sum_up (Landing *landing)
     return;
   for (int i = 0; i < effects->count; i++)
     if (effects->items[i].type == PV_EFFECT_DAMAGE && casting->amounts[i].known)
-      landing->summary.number += MAX (casting->amounts[i].value, 0);
-  pv_run_tell (run, landing->summary);
-  if (landing->unharmed.number + landing->unharmed.roll > 0)
+      landing->summary.area.damage += MAX (casting->amounts[i].value, 0);
+  if (landing->summary.area.damage + landing->summary.area.fallen + landing->summary.area.afflicted
+      > 0)
+    pv_run_tell (run, landing->summary);
+  if (landing->unharmed.fates.spared + landing->unharmed.fates.resisted > 0)
     pv_run_tell (run, landing->unharmed);
 }
 
@@ -258,6 +263,7 @@ pv_casting_land (PvRun *run, PvCasting *casting)
 
   if (count == 0)
     return;
+  casting->origin.is_power = power->id != NULL;
   casting->saves = (PvSaves){ &power->save.call, &casting->origin.tags,
                               casting->modifier + pv_power_get_save_modifier (power, count) };
   for (int i = 0; i < count; i++)
@@ -298,6 +304,13 @@ pv_do_area (PvRun *run)
     command->modifier
   };
 
+  /* With tags, the defences answer by themselves. */
+  for (int i = 0;
+       i < command->n_targets && area->condition.kind != NULL && pv_tags_is_empty (&command->tags);
+       i++)
+    if (!pv_conditions_allow (run, pv_fight_get_fighter (run->fight, command->targets[i]),
+                              area->condition.kind))
+      return;
   if (area->damage != NULL)
     {
       effects[power.effects.count++] = (PvEffect){ PV_EFFECT_DAMAGE, .amount.dice = *area->damage };

@@ -9,59 +9,15 @@
 
 #define PV_MAX_ROWS_A_BLOW 16
 
-/* The nicks are the "do" of scripts. Comments name the members that each reads. "Chosen" is @who
- * alone, or every member of @entry when @who is 0. */
-typedef enum
+typedef enum /*< skip >*/
 {
-  PV_COMMAND_DESCRIBE,  /* describe; flag: it is now awarded; an award without it is taken back */
-  PV_COMMAND_OPTIONS,   /* rules */
-  PV_COMMAND_USE_TABLE, /* table */
-  PV_COMMAND_RESET,
-
-  PV_COMMAND_ADD,    /* add */
-  PV_COMMAND_EDIT,   /* chosen, edit */
-  PV_COMMAND_REMOVE, /* chosen */
-  PV_COMMAND_SPLIT,  /* targets: members of one horde */
-
-  PV_COMMAND_START, /* start */
-  PV_COMMAND_NEXT,
-  PV_COMMAND_END_ROUND,
-  PV_COMMAND_INITIATIVE, /* scores: the others are rolled */
-  PV_COMMAND_PIN,        /* entry, flag */
-  PV_COMMAND_REORDER,    /* entry, before */
-  PV_COMMAND_DELAY,
-  PV_COMMAND_HAND_TURN, /* entry */
-
-  PV_COMMAND_ATTACK, /* who, target, weapon, modifier, attack */
-  PV_COMMAND_VOLLEY, /* chosen, targets, weapon, modifier, volley */
-  PV_COMMAND_ROW,    /* who (the victim), target (its opponent, or 0), table */
-
-  PV_COMMAND_DAMAGE,    /* chosen, amount, tags */
-  PV_COMMAND_HEAL,      /* chosen, amount, flag: temporary hit points */
-  PV_COMMAND_KILL,      /* chosen */
-  PV_COMMAND_STATUS,    /* chosen, status: the game master's word */
-  PV_COMMAND_CONDITION, /* chosen, condition, flag: as given, even if shorter */
-  PV_COMMAND_CLEAR,     /* chosen, condition.kind */
-  PV_COMMAND_GEAR,      /* who, weapon, gear */
-
-  PV_COMMAND_MOVE, /* chosen; target to go toward, or move, or neither to get up */
-  PV_COMMAND_CAST, /* who, spell */
-  PV_COMMAND_ACT,  /* who, weapon to pick up */
-  PV_COMMAND_AID,  /* who, aid */
-  PV_COMMAND_HOLD, /* chosen */
-
-  PV_COMMAND_SAVE,   /* chosen, modifier, area.save */
-  PV_COMMAND_AREA,   /* targets, modifier, area, tags */
-  PV_COMMAND_MORALE, /* entry, or else side, or else all that are due; modifier; flag: no roll */
-  PV_COMMAND_TIMER,  /* timer: 0 rounds ends it */
-
-  PV_COMMAND_USE,      /* who, targets, modifier, use; flag: though the sheet lacks it */
-  PV_COMMAND_DECLARE,  /* who; use.id, or weapon */
-  PV_COMMAND_WEAR,     /* chosen, wear */
-  PV_COMMAND_REST,     /* rest */
-  PV_COMMAND_RESIZE,   /* entry, amount: how many are to be in the fight */
-  PV_COMMAND_REACTION, /* stance, modifier */
+#define COMMAND(type, ...) PV_COMMAND_##type,
+#include "engine/pv-commands.def"
 } PvCommandType;
+
+/* Its nicks are the "do" of scripts. */
+#define PV_TYPE_COMMAND_TYPE (pv_command_type_get_type ())
+GType pv_command_type_get_type (void);
 
 /* Whether it begins the fight as surely as a start does. */
 bool pv_command_type_is_fighting (PvCommandType type);
@@ -128,8 +84,9 @@ typedef struct
 typedef struct
 {
   PvCommandType type;
-  bool force; /* do it though the rules forbid it */
-  bool flag;
+  bool force;     /* do it though the rules forbid it */
+  bool temporary; /* of hit points that are healed */
+  bool exactly;   /* a condition is borne as given, even if that is shorter */
   PvId who;
   PvId entry;
   PvId target;
@@ -148,6 +105,7 @@ typedef struct
       const char *notes;
       const PvCues *cues;
       const char *award;
+      bool awarded;
     } describe; /* NULL keeps, "" clears */
     const PvHouseRules *rules;
     struct
@@ -206,7 +164,12 @@ typedef struct
     } move; /* a band on its own side, or any position */
     PvAid aid;
     PvArea area;
-    const char *side;
+    struct
+    {
+      const char *side; /* (nullable): with no @entry either, all whose check is due */
+      bool skip;        /* they hold, with no roll */
+    } morale;
+    bool pinned;
     const char *spell; /* (nullable): its name */
     PvTimer timer;
     struct

@@ -121,6 +121,13 @@ counts_turns (const PvFight *fight, const PvCondition *condition)
          && !pv_condition_kind_works_each_round (condition->kind);
 }
 
+/* A power that stops its victim from acting never ends before it has cost one turn. */
+static bool
+is_held_over (const PvFight *fight, const PvCondition *condition)
+{
+  return condition->owes_turn && condition->rounds == 1 && fight->started;
+}
+
 static void
 count_down (PvRun *run, PvFighter *fighter, bool by_turn)
 {
@@ -132,7 +139,7 @@ count_down (PvRun *run, PvFighter *fighter, bool by_turn)
     {
       PvCondition *condition = &fighter->conditions[i];
       bool counts = condition->rounds > 0 && counts_turns (run->fight, condition) == by_turn
-                    && (condition->counting || !by_turn);
+                    && (by_turn ? condition->counting : !is_held_over (run->fight, condition));
 
       if (by_turn)
         condition->counting = false;
@@ -171,6 +178,14 @@ pv_conditions_begin_turn (PvFighter *fighter)
 {
   for (int i = 0; i < fighter->n_conditions; i++)
     fighter->conditions[i].counting = true;
+  pv_conditions_lose_turn (fighter);
+}
+
+void
+pv_conditions_lose_turn (PvFighter *fighter)
+{
+  for (int i = 0; i < fighter->n_conditions; i++)
+    fighter->conditions[i].owes_turn = false;
 }
 
 void
@@ -189,6 +204,17 @@ pv_conditions_end_round (PvRun *run, PvFighter *fighter)
   count_down (run, fighter, false);
 }
 
+/* One that it already bears was overruled before. */
+bool
+pv_conditions_allow (PvRun *run, const PvFighter *fighter, const PvConditionKind *kind)
+{
+  for (int i = 0; i < fighter->n_conditions; i++)
+    if (g_str_equal (fighter->conditions[i].kind->id, kind->id))
+      return true;
+  return pv_run_allows_unless (run, pv_fighter_answer (fighter, &kind->tags).stop != NULL,
+                               PV_REFUSAL_IMMUNE, fighter->name);
+}
+
 void
 pv_do_condition (PvRun *run)
 {
@@ -200,9 +226,12 @@ pv_do_condition (PvRun *run)
       pv_run_refuse (run, PV_REFUSAL_BAD_NUMBER, NULL);
       return;
     }
+  PV_FOR_EACH_CHOSEN (fighter, run)
+    if (!pv_conditions_allow (run, fighter, condition.kind))
+      return;
   pv_fight_learn_condition (run->fight, condition.kind);
   PV_FOR_EACH_CHOSEN (fighter, run)
-    borne = give (run, fighter, condition, run->command->flag);
+    borne = give (run, fighter, condition, run->command->exactly);
   tell_landing (run, pv_run_get_chosen_name (run), run->who != NULL ? borne : &condition);
 }
 

@@ -22,10 +22,16 @@ pv_effect_roll (PvRun *run, PvRollName name, const PvFormula *formula, PvVariabl
 
   if (formula->text != NULL)
     {
-      worked_out = pv_formula_work_out (formula, variables);
+      if (!pv_formula_try (formula, variables, &worked_out))
+        {
+          pv_run_refuse (run, PV_REFUSAL_FORMULA, NULL);
+          return 0;
+        }
       dice = &worked_out;
     }
   total = pv_dice_source_roll (run->dice, name, NULL, dice) + dice->bonus;
+  if (ABS (total) > PV_MAX_NUMBER)
+    pv_run_refuse (run, PV_REFUSAL_FORMULA, NULL);
   return CLAMP (total, -PV_MAX_NUMBER, PV_MAX_NUMBER);
 }
 
@@ -92,7 +98,7 @@ take_weapon (const Befalling *befalling)
       if (befalling->effect->or_damage)
         wound_with_the_weapon (befalling, PV_BLOW_NORMAL);
       else if (weapon >= 0)
-        PV_TELL (befalling->run, PV_EVENT_GEAR, .who = victim->name, .roll = 1,
+        PV_TELL (befalling->run, PV_EVENT_GEAR, .who = victim->name, .gear.is_natural = true,
                  .what = pv_weapon_get_label (pv_sheet_get_weapon (victim->sheet, weapon)));
     }
   else if (befalling->effect->type == PV_EFFECT_BREAK)
@@ -126,7 +132,10 @@ afflict (const Befalling *befalling)
         return;
     }
   charges = pv_effect_roll (befalling->run, PV_ROLL_COUNT, &effect->charges, origin->variables);
+  if (charges > PV_MAX_CHARGES)
+    pv_run_refuse (befalling->run, PV_REFUSAL_FORMULA, NULL);
   condition.charges = (guint)CLAMP (charges, 0, PV_MAX_CHARGES);
+  condition.owes_turn = origin->is_power && (condition.kind->traits & PV_TRAIT_NO_ACTION);
   if ((condition.kind->traits & PV_TRAITS_OF_OPENINGS) && origin->opponent != NULL)
     condition.opponent = (guint)origin->opponent->id;
   pv_conditions_add (befalling->run, befalling->target, condition);

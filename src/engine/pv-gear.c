@@ -10,8 +10,7 @@ pv_gear_set (PvRun *run, PvFighter *fighter, int weapon, PvGear state, int metre
   fighter->gear[weapon] = (guint8)state;
   fighter->metres_away[weapon] = metres;
   PV_TELL (run, PV_EVENT_GEAR, .who = fighter->name,
-           .what = pv_sheet_get_weapon (fighter->sheet, weapon)->name, .detail = state,
-           .number = metres);
+           .what = pv_sheet_get_weapon (fighter->sheet, weapon)->name, .gear = { state, metres });
 }
 
 int

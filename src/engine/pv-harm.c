@@ -9,8 +9,8 @@ tell_status (PvRun *run, PvFighter *fighter, PvStatus old)
 {
   if (fighter->status == old)
     return;
-  PV_TELL (run, PV_EVENT_STATUS, .who = fighter->name, .detail = fighter->status,
-           .number = run->command->type == PV_COMMAND_KILL);
+  PV_TELL (run, PV_EVENT_STATUS, .who = fighter->name,
+           .fall = { fighter->status, run->command->type == PV_COMMAND_KILL });
   if (old == PV_STATUS_UP || fighter->status == PV_STATUS_UP)
     {
       PvDeed *deed = pv_run_show_change (run, fighter);
@@ -45,7 +45,7 @@ pv_harm_is_stopped (PvRun *run, const PvFighter *victim, const PvTags *tags, boo
   if (answer.stop != NULL)
     {
       PV_TELL (run, PV_EVENT_DEFENCE, .who = victim->name, .defence = answer.stop,
-               .detail = PV_TAKES_NONE);
+               .takes = PV_TAKES_NONE);
       return true;
     }
   for (int i = 0; may_resist && i < answer.n_chances; i++)
@@ -54,7 +54,7 @@ pv_harm_is_stopped (PvRun *run, const PvFighter *victim, const PvTags *tags, boo
       int roll = pv_dice_source_roll_check (run->dice, PV_ROLL_RESIST, victim->name, 100, chance);
 
       PV_TELL (run, PV_EVENT_DEFENCE, .who = victim->name, .defence = answer.chances[i],
-               .roll = roll, .detail = roll <= chance ? PV_TAKES_NONE : PV_TAKES_ALL);
+               .roll = roll, .takes = roll <= chance ? PV_TAKES_NONE : PV_TAKES_ALL);
       if (roll <= chance)
         return true;
     }
@@ -72,7 +72,7 @@ scale (PvRun *run, const PvFighter *victim, const PvHarm *harm)
 
   if (takes == PV_TAKES_ALL)
     return harm->amount;
-  PV_TELL (run, PV_EVENT_DEFENCE, .who = victim->name, .defence = defence, .detail = takes);
+  PV_TELL (run, PV_EVENT_DEFENCE, .who = victim->name, .defence = defence, .takes = takes);
   if (takes == PV_TAKES_HALF)
     return MAX (harm->amount / 2, harm->is_blow);
   return takes == PV_TAKES_DOUBLE ? pv_add_total (harm->amount, harm->amount) : 0;
@@ -110,7 +110,7 @@ lose (PvRun *run, PvFighter *victim, int amount, const PvHarm *harm)
   if (deed != NULL)
     deed->damage = pv_add_total (deed->damage, amount);
   PV_TELL (run, PV_EVENT_DAMAGE, .who = victim->name, .number = amount, .condition = harm->cause,
-           .detail = burns ? PV_SHIFT_BURNT : PV_SHIFT_PLAIN);
+           .shift = burns ? PV_SHIFT_BURNT : PV_SHIFT_PLAIN);
   if (victim->hp <= 0)
     pv_harm_settle (run, victim);
 }
@@ -148,7 +148,7 @@ regain (PvRun *run, PvFighter *fighter, int amount, int most, PvEvent event)
   fighter->hp += gain;
   fighter->burnt = MIN (fighter->burnt, fighter->max_hp - fighter->hp);
   PV_TELL (run, PV_EVENT_HEALED, .who = fighter->name, .number = gain, .condition = event.condition,
-           .detail = event.detail);
+           .shift = event.shift);
   if (old <= 0)
     pv_harm_settle (run, fighter);
   return gain;
@@ -171,7 +171,7 @@ void
 pv_harm_regenerate (PvRun *run, PvFighter *fighter)
 {
   regain (run, fighter, fighter->sheet->regenerates.hp, fighter->max_hp - fighter->burnt,
-          (PvEvent){ .detail = PV_SHIFT_REGENERATED });
+          (PvEvent){ .shift = PV_SHIFT_REGENERATED });
 }
 
 /* The greater lot stays: they do not add. */
@@ -241,9 +241,9 @@ pv_harm_drain (PvRun *run, PvFighter *fighter, int levels)
     {
       g_autofree char *left = pv_sheet_describe_levels (fighter->sheet, fighter->drained);
 
-      PV_TELL (run, PV_EVENT_DRAINED, .who = fighter->name, .number = lost, .detail = level,
+      PV_TELL (run, PV_EVENT_DRAINED, .who = fighter->name,
                .what = pv_sheet_count_classes (fighter->sheet) > 1 ? g_intern_string (left) : NULL,
-               .roll = old_maximum - fighter->max_hp, .needed = fighter->max_hp);
+               .drain = { level, lost, old_maximum - fighter->max_hp, fighter->max_hp });
     }
   pv_harm_settle (run, fighter);
   if (level == 0)
@@ -281,7 +281,7 @@ pv_do_heal (PvRun *run)
   PV_FOR_EACH_CHOSEN (fighter, run)
     if (!all_dead && fighter->status == PV_STATUS_DEAD)
       continue;
-    else if (run->command->flag)
+    else if (run->command->temporary)
       pv_harm_shield (run, fighter, run->command->amount);
     else
       pv_harm_heal (run, fighter, run->command->amount, NULL);

@@ -12,8 +12,8 @@
 typedef struct
 {
   int score;
-  int dexterity; /* negated */
-  PvId group;    /* the first entry of its side when sides roll, else itself */
+  int tie;
+  PvId group; /* the first entry of its side when sides roll, else itself */
   PvId id;
 } Key;
 
@@ -25,8 +25,8 @@ compare_keys (const void *first, const void *second)
 
   if (a->score != b->score)
     return a->score < b->score ? -1 : 1;
-  if (a->dexterity != b->dexterity)
-    return a->dexterity - b->dexterity;
+  if (a->tie != b->tie)
+    return a->tie - b->tie;
   return a->group != b->group ? a->group - b->group : a->id - b->id;
 }
 
@@ -37,7 +37,17 @@ is_on_side_of (const PvFight *fight, const PvEntry *entry, const PvEntry *other)
          && pv_fighter_is_ally (pv_fight_get_lead (fight, entry), pv_fight_get_lead (fight, other));
 }
 
-/* Ties go to the higher Dexterity (a side's best), then to whoever was added first.
+/* Ties go to the side that the house rules favour, if any, then to the higher Dexterity. */
+static int
+break_tie (const PvFight *fight, const PvEntry *entry)
+{
+  const PvFighter *lead = pv_fight_get_lead (fight, entry);
+  bool is_favoured = fight->rules.ties == (lead->figures->in_party ? PV_TIES_PARTY : PV_TIES_FOES);
+
+  return -(is_favoured * PV_MAX_ABILITY + lead->sheet->dexterity);
+}
+
+/* A side breaks ties as its best member does. What is still tied goes in the order of adding.
  * Fills @keys by id; those of removed entries are zero. */
 static void
 make_keys (const PvFight *fight, Key *keys)
@@ -53,16 +63,16 @@ make_keys (const PvFight *fight, Key *keys)
       if (entry == NULL || order == PV_ORDER_ROUND_THE_TABLE)
         continue;
       keys[i].score = order == PV_ORDER_D20_ONCE ? -entry->score : entry->score;
-      keys[i].dexterity = -pv_fight_get_lead (fight, entry)->sheet->dexterity;
+      keys[i].tie = break_tie (fight, entry);
       if (order != PV_ORDER_SIDES)
         continue;
       while (!is_on_side_of (fight, &fight->entries[first], entry))
         first++;
       keys[i].group = first + 1;
-      keys[first].dexterity = MIN (keys[first].dexterity, keys[i].dexterity);
+      keys[first].tie = MIN (keys[first].tie, keys[i].tie);
     }
   for (int i = 0; i < fight->n_entries; i++)
-    keys[i].dexterity = keys[keys[i].group - 1].dexterity;
+    keys[i].tie = keys[keys[i].group - 1].tie;
 }
 
 /* For a handful, which a rehearsal sorts every round, this beats qsort (). */
@@ -159,7 +169,7 @@ pv_initiative_place (PvFight *fight, PvEntry *entry)
 static Key
 make_tick_key (const PvFight *fight, const PvEntry *entry, int tick)
 {
-  return (Key){ tick, -pv_fight_get_lead (fight, entry)->sheet->dexterity, entry->id, entry->id };
+  return (Key){ tick, break_tie (fight, entry), entry->id, entry->id };
 }
 
 bool
@@ -336,7 +346,7 @@ pv_initiative_admit (PvRun *run, PvEntry *entry)
 void
 pv_do_pin (PvRun *run)
 {
-  run->entry->pinned = run->command->flag;
+  run->entry->pinned = run->command->pinned;
 }
 
 /* It takes its new neighbour's score, so that the list still reads in order. */

@@ -64,9 +64,10 @@ is_called (const PvRun *run, const PvEntry *entry)
 {
   if (run->entry != NULL)
     return entry == run->entry;
-  if (run->command->side == NULL)
+  if (run->command->morale.side == NULL)
     return entry->morale_due;
-  return g_str_equal (pv_fight_get_lead (run->fight, entry)->figures->side, run->command->side);
+  return g_str_equal (pv_fight_get_lead (run->fight, entry)->figures->side,
+                      run->command->morale.side);
 }
 
 void
@@ -76,7 +77,7 @@ pv_do_morale (PvRun *run)
     if (is_called (run, entry))
       {
         entry->morale_due = false;
-        if (!run->command->flag
+        if (!run->command->morale.skip
             && (run->entry != NULL || pv_fight_checks_morale (run->fight, entry)))
           check_morale (run, entry);
       }
@@ -89,5 +90,5 @@ pv_do_reaction (PvRun *run)
               + run->command->modifier;
 
   run->outcome->reaction = pv_reaction_find (run->command->stance, total);
-  PV_TELL (run, PV_EVENT_REACTION, .number = total, .detail = run->outcome->reaction);
+  PV_TELL (run, PV_EVENT_REACTION, .number = total, .reaction = run->outcome->reaction);
 }

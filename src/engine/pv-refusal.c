@@ -5,7 +5,7 @@
 #include "base/pv-error.h"
 #include "base/pv-limits.h"
 #include "base/pv-text.h"
-#include "rules/pv-power.h"
+#include "fight/pv-fighter.h"
 
 #include <glib/gi18n.h>
 
@@ -38,6 +38,12 @@ describe (PvRefusalCode code, const char *name)
       return g_strdup_printf (_ ("%s can bear %d conditions at most."), name, PV_MAX_CONDITIONS);
     case PV_REFUSAL_TOO_MANY_TIMERS:
       return g_strdup_printf (_ ("A fight holds %d timers at most."), PV_MAX_TIMERS);
+    case PV_REFUSAL_FORMULA:
+      return g_strdup_printf (
+          _ ("The power’s formula passes a limit here: %d dice, %d repeats or %d charges."),
+          PV_MAX_DICE, PV_MAX_REPEAT, PV_MAX_CHARGES);
+    case PV_REFUSAL_IMMUNE:
+      return g_strdup_printf (_ ("%s is immune to this."), name);
     case PV_REFUSAL_NO_SUCH_POWER:
       return g_strdup_printf (_ ("There is no power named “%s”."), name);
     case PV_REFUSAL_NO_TARGET:

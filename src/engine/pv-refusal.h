@@ -26,6 +26,7 @@ typedef enum
   PV_REFUSAL_TOO_MANY_COMBATANTS,
   PV_REFUSAL_TOO_MANY_CONDITIONS,
   PV_REFUSAL_TOO_MANY_TIMERS,
+  PV_REFUSAL_FORMULA,
 
   /* Forbidden: the game master can overrule these. */
   PV_REFUSAL_STARTED,
@@ -60,6 +61,7 @@ typedef enum
   PV_REFUSAL_NO_USE_LEFT,
   PV_REFUSAL_NOT_READY,
   PV_REFUSAL_TOO_MANY_TARGETS,
+  PV_REFUSAL_IMMUNE,
 } PvRefusalCode;
 
 typedef struct

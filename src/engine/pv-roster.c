@@ -355,16 +355,16 @@ tell_edit (PvRun *run, const PvSheet *changes, PvFields fields)
   PvEvent event = { PV_EVENT_EDITED, .who = pv_run_get_chosen_name (run) };
 
   if (fields == PV_FIELD_BIT (PV_FIELD_HIDDEN))
-    event.detail = changes->hidden ? PV_EDITED_HIDDEN : PV_EDITED_REVEALED;
+    event.edited = changes->hidden ? PV_EDITED_HIDDEN : PV_EDITED_REVEALED;
   else if (fields == PV_FIELD_BIT (PV_FIELD_ALIAS))
     {
-      event.detail = PV_EDITED_ALIAS;
+      event.edited = PV_EDITED_ALIAS;
       event.what = pv_pool_keep_text (run->fight->pool, changes->alias);
     }
   else if (fields == PV_FIELD_BIT (PV_FIELD_EXPERIENCE) && run->who != NULL
            && changes->experience != run->who->sheet->experience)
     {
-      event.detail = PV_EDITED_EXPERIENCE;
+      event.edited = PV_EDITED_EXPERIENCE;
       event.number = changes->experience - run->who->sheet->experience;
     }
   pv_run_tell (run, event);

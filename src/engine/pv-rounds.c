@@ -91,8 +91,7 @@ pv_rounds_begin_next (PvRun *run)
 
   PV_FOR_EACH_FIGHTER (fighter, fight)
     {
-      if (!fighter->absent)
-        end_for (run, fighter);
+      end_for (run, fighter);
       awaits_someone |= fighter->absent;
       fighter->declared = 0;
       forget_the_round (fighter);
@@ -131,7 +130,7 @@ roll_surprise (PvRun *run)
                                           ruleset->surprise_die);
 
       PV_TELL (run, PV_EVENT_SURPRISE, .what = sides->pdata[i], .roll = roll,
-               .detail = roll <= ruleset->surprised_on);
+               .is_surprised = roll <= ruleset->surprised_on);
       if (roll > ruleset->surprised_on && n_alert++ == 0)
         alert = sides->pdata[i];
     }

@@ -72,7 +72,7 @@ draw_row (const Draw *draw, int roll)
   const PvRow *row = pv_table_find_row (draw->table, roll);
 
   outcome->rows[outcome->n_rows++] = roll;
-  PV_TELL (draw->run, PV_EVENT_ROW, .roll = roll, .row = row, .detail = draw->role);
+  PV_TELL (draw->run, PV_EVENT_ROW, .roll = roll, .row = row, .role = draw->role);
   for (int i = 0; row != NULL && i < row->n_effects; i++)
     apply_effect (draw, &row->effects[i]);
 

@@ -63,6 +63,8 @@ PvDeed *pv_run_show_change (PvRun *run, const PvFighter *fighter);
 
 /* One for each command. */
 typedef void PvHandler (PvRun *run);
+#define COMMAND(type, name, handler, ...) PvHandler handler;
+#include "engine/pv-commands.def"
 
 /* pv-budget.c */
 void pv_budget_spend_blow (PvFight *fight, PvFighter *fighter, int weapon);
@@ -73,7 +75,6 @@ void pv_budget_spend_turn (PvFight *fight, PvFighter *fighter);
 int pv_budget_get_first_delay (const PvFight *fight, const PvEntry *entry);
 
 /* pv-conditions.c */
-PvHandler pv_do_condition, pv_do_clear;
 void pv_conditions_add (PvRun *run, PvFighter *fighter, PvCondition condition);
 /* Ends those with one of @traits; of openings, only those that serve @opponent. */
 void pv_conditions_end (PvRun *run, PvFighter *fighter, PvTrait traits, PvId opponent);
@@ -83,28 +84,28 @@ const PvConditionKind *pv_conditions_clear (PvFight *fight, PvFighter *fighter, 
 void pv_conditions_end_timed (PvFight *fight, PvFighter *fighter);
 /* Takes charges from the one in force with @trait, which ends with its last. */
 void pv_conditions_spend_charges (PvRun *run, PvFighter *fighter, PvTrait trait, int count);
+/* Whether it can be given by hand: no sure defence protects @fighter, or that is overruled. */
+bool pv_conditions_allow (PvRun *run, const PvFighter *fighter, const PvConditionKind *kind);
 void pv_conditions_begin_turn (PvFighter *fighter);
+/* Those that stop it have now cost it a turn. */
+void pv_conditions_lose_turn (PvFighter *fighter);
 void pv_conditions_end_turn (PvRun *run, PvFighter *fighter);
 void pv_conditions_end_round (PvRun *run, PvFighter *fighter);
 
 /* pv-timers.c */
-PvHandler pv_do_timer;
 /* 0 rounds ends it. It adds to the pool. */
 void pv_timers_set (PvRun *run, const char *name, int rounds);
 void pv_timers_end_round (PvRun *run);
 
 /* pv-gear.c */
-PvHandler pv_do_gear;
 void pv_gear_set (PvRun *run, PvFighter *fighter, int weapon, PvGear state, int metres);
 /* The first ready weapon that is not natural, or -1. */
 int pv_gear_find_one_to_take (const PvFighter *fighter);
 
 /* pv-morale.c */
-PvHandler pv_do_morale, pv_do_reaction;
 void pv_morale_note_fall (PvRun *run, const PvFighter *fallen);
 
 /* pv-saves.c */
-PvHandler pv_do_save;
 void pv_spend_use (PvFighter *fighter, int power);
 /* After a wound or a failed save: a declared spell is lost, in a game where pain spoils them. */
 void pv_lose_declared_spell (PvRun *run, PvFighter *fighter);
@@ -136,7 +137,6 @@ typedef struct
   PvTakes takes;                /* the game master's word, over any defence's */
 } PvHarm;
 
-PvHandler pv_do_damage, pv_do_heal, pv_do_kill, pv_do_status;
 /* Whether a defence stops it whole. @may_resist: whether those with a chance are rolled */
 bool pv_harm_is_stopped (PvRun *run, const PvFighter *victim, const PvTags *tags, bool may_resist);
 /* The one way to lose hit points. Returns: the damage that got through */
@@ -152,7 +152,6 @@ void pv_harm_drain (PvRun *run, PvFighter *fighter, int levels);
 void pv_harm_settle (PvRun *run, PvFighter *fighter);
 
 /* pv-rest.c */
-PvHandler pv_do_rest, pv_do_wear;
 void pv_wear_apply (PvRun *run, PvFighter *fighter, const PvWear *wear);
 
 /* pv-wound.c */
@@ -183,6 +182,7 @@ typedef struct
   PvStrike *strike;    /* the blow of a table's row or a manoeuvre */
   PvTags tags;         /* of a power */
   PvVariables variables;
+  bool is_power; /* and no row of a table, or area made by hand */
   bool halved;
   bool has_secrecy; /* @secret stands in place of the condition's own */
   bool secret;
@@ -204,7 +204,6 @@ void pv_effect_apply (PvRun *run, const PvEffect *effect, PvAmount *amount, PvOr
 int pv_effect_roll (PvRun *run, PvRollName name, const PvFormula *formula, PvVariables variables);
 
 /* pv-rows.c */
-PvHandler pv_do_row;
 void pv_rows_roll (PvRun *run, PvStrike *strike, PvRole role);
 
 /* pv-turning.c and pv-casting.c */
@@ -227,26 +226,19 @@ typedef struct
  * @effects, or spares it. */
 void pv_turning_judge (PvRun *run, const PvCasting *casting, PvTargetFate *fates,
                        const PvEffect **effects);
-PvHandler pv_do_area;
 /* Takes each target through the steps of a power. */
 void pv_casting_land (PvRun *run, PvCasting *casting);
 
 /* pv-actions.c */
-PvHandler pv_do_move, pv_do_cast, pv_do_act, pv_do_aid, pv_do_hold;
 /* Puts @fighter somewhere, and offers their blow to those who waited for it. */
 void pv_actions_step_to (PvRun *run, PvFighter *fighter, int position);
 void pv_actions_set_aid (PvFight *fight, PvFighter *helper, PvAid aid);
 
-/* pv-use.c */
-PvHandler pv_do_use;
-
 /* pv-attack.c and pv-volley.c */
-PvHandler pv_do_attack, pv_do_volley;
 /* Resolves one blow that the rules allow, or that is forced. */
 PvResult pv_attack_strike (PvRun *run, PvStrike *strike);
 
 /* pv-initiative.c */
-PvHandler pv_do_pin, pv_do_reorder;
 /* Rolls for the entries with no score, and sorts the order. */
 void pv_initiative_roll (PvRun *run);
 /* Forgets the scores that are not pinned. */
@@ -271,13 +263,7 @@ void pv_rounds_begin_next (PvRun *run);
 void pv_rounds_begin_first (PvRun *run);
 
 /* pv-turns.c */
-PvHandler pv_do_start, pv_do_next, pv_do_end_round, pv_do_initiative, pv_do_declare, pv_do_delay,
-    pv_do_hand_turn;
 /* Gives the turn, which is nobody's, to whoever comes next. */
 void pv_turns_advance (PvRun *run);
 /* Adapts a running fight to a new turn order. */
 void pv_turns_change_order (PvRun *run);
-
-/* pv-roster.c and pv-setup.c */
-PvHandler pv_do_add, pv_do_edit, pv_do_remove, pv_do_split, pv_do_resize;
-PvHandler pv_do_describe, pv_do_options, pv_do_use_table, pv_do_reset;

@@ -26,7 +26,7 @@ pv_lose_declared_spell (PvRun *run, PvFighter *fighter)
 }
 
 static int
-get_detail (const PvSaves *saves)
+get_against (const PvSaves *saves)
 {
   return saves->call->unnamed ? 0 : 1 + (int)saves->call->against;
 }
@@ -36,12 +36,12 @@ pv_saves_roll (PvRun *run, PvSaves *saves, PvFighter *fighter)
 {
   int needed =
       pv_fighter_get_save_needed (fighter, run->fight, saves->call, saves->tags, saves->modifier);
-  int roll = pv_dice_source_roll_save (run->dice, fighter->name, needed, get_detail (saves));
+  int roll = pv_dice_source_roll_save (run->dice, fighter->name, needed, get_against (saves));
 
   if (saves->rolled++ == 0)
     saves->first_needed = needed;
   PV_TELL (run, PV_EVENT_SAVE, .who = fighter->name, .roll = roll, .needed = needed,
-           .detail = get_detail (saves));
+           .against = get_against (saves));
   if (roll >= needed)
     return true;
   saves->failed++;
@@ -57,8 +57,8 @@ pv_saves_sum_up (PvRun *run, const PvSaves *saves)
   if (saves->rolled > 0)
     run->outcome->needed = saves->first_needed;
   if (saves->rolled > 1)
-    PV_TELL (run, PV_EVENT_SAVES, .roll = saves->rolled - saves->failed, .needed = saves->rolled,
-             .detail = get_detail (saves));
+    PV_TELL (run, PV_EVENT_SAVES,
+             .saves = { get_against (saves), saves->rolled - saves->failed, saves->rolled });
 }
 
 void

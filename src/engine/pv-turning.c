@@ -50,5 +50,5 @@ pv_turning_judge (PvRun *run, const PvCasting *casting, PvTargetFate *fates,
           }
         beyond_count += roll >= turnings[i].needed && fates[i] == PV_FATE_SPARED;
       }
-  PV_TELL (run, PV_EVENT_TURNING, .roll = roll, .number = count, .needed = beyond_count);
+  PV_TELL (run, PV_EVENT_TURNING, .turning = { count, roll, beyond_count });
 }

@@ -3,6 +3,7 @@
 /* Whose turn it is. */
 
 #include "engine/pv-run.h"
+#include "rules/pv-slots.h"
 
 /* What lasted until its next turn is over, whether or not it can use that turn. */
 static void
@@ -107,7 +108,7 @@ tell_why_passed_over (PvRun *run, const PvEntry *entry)
   cause = pv_fighter_find_trait (best, PV_TRAIT_NO_ACTION | PV_TRAIT_OUT);
   if (!best->absent && (best->status != PV_STATUS_UP || cause != NULL || entry->surprised))
     PV_TELL (run, PV_EVENT_PASSED_OVER, .who = pv_run_name_entry (run, entry),
-             .detail = best->status, .number = entry->is_horde && best->sheet->plural != NULL,
+             .passed = { best->status, entry->is_horde && best->sheet->plural != NULL },
              .condition = cause != NULL ? cause->kind : NULL,
              .minor = best->status == PV_STATUS_DEAD || (best->traits & PV_TRAIT_OUT));
 }
@@ -117,6 +118,9 @@ pass_over (PvRun *run, PvEntry *entry)
 {
   if (run->events != NULL)
     tell_why_passed_over (run, entry);
+  if (entry->turn == PV_TURN_DELAYED)
+    PV_FOR_EACH_MEMBER (member, run->fight, entry)
+      pv_conditions_lose_turn (member);
   open_turn (run->fight, entry);
   entry->turn = PV_TURN_PASSED;
   close_turn (run, entry);
@@ -337,13 +341,14 @@ pv_do_declare (PvRun *run)
   if (id != NULL && power == NULL)
     pv_run_refuse (run, PV_REFUSAL_NO_SUCH_POWER, id);
   if (run->outcome->refusal.code != PV_REFUSAL_NONE
-      || !pv_run_allows_unless (run, power != NULL && place < 0 && !run->command->flag,
-                                PV_REFUSAL_LACKS_POWER, name)
+      || !pv_run_allows_unless (
+          run, power != NULL && place < 0 && !pv_slots_open_the_book (fighter->sheet, power),
+          PV_REFUSAL_LACKS_POWER, name)
       || !pv_run_allows_unless (run, place >= 0 && pv_fighter_count_uses (fighter, place) == 0,
                                 PV_REFUSAL_NO_USE_LEFT, name))
     return;
   fighter->declared = place + 1;
-  PV_TELL (run, PV_EVENT_DECLARED, .who = fighter->name, .detail = power != NULL,
+  PV_TELL (run, PV_EVENT_DECLARED, .who = fighter->name, .is_power = power != NULL,
            .what = power != NULL ? name : pv_sheet_get_weapon (fighter->sheet, weapon)->name);
   if (pv_initiative_declare (run->fight, run->entry,
                              power != NULL ? power->time

@@ -3,6 +3,7 @@
 /* Using a power: what it needs of its user, and what it costs. */
 
 #include "engine/pv-run.h"
+#include "rules/pv-slots.h"
 
 /* The sheet's version, or else the book's, or else the command's own. */
 static const PvPower *
@@ -28,7 +29,9 @@ is_allowed (PvRun *run, const PvCasting *casting, int place)
   const PvFighter *user = run->who;
   const char *name = pv_power_get_name (casting->power);
 
-  return pv_run_allows_unless (run, place < 0 && !run->command->flag, PV_REFUSAL_LACKS_POWER, name)
+  return pv_run_allows_unless (run,
+                               place < 0 && !pv_slots_open_the_book (user->sheet, casting->power),
+                               PV_REFUSAL_LACKS_POWER, name)
          && pv_run_allows_unless (run, place >= 0 && pv_fighter_count_uses (user, place) == 0,
                                   PV_REFUSAL_NO_USE_LEFT, name)
          && pv_run_allows_unless (run, place >= 0 && user->waits[place] > 0, PV_REFUSAL_NOT_READY,
@@ -85,7 +88,7 @@ announce (PvRun *run, const PvCasting *casting, int rounds)
                               : NULL;
 
   PV_TELL (run, PV_EVENT_USED, .who = run->who->name, .whom = lone != NULL ? lone->name : NULL,
-           .what = pv_power_get_name (power), .detail = pv_power_is_spell (power));
+           .what = pv_power_get_name (power), .is_spell = pv_power_is_spell (power));
   show_to_players (run, casting);
   if (rounds > 0)
     pv_timers_set (run, pv_power_get_label (power), rounds);

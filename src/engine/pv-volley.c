@@ -209,8 +209,8 @@ sum_up (Volley *volley, const PvLastBlow *before)
       if (tally->attacks > 0)
         PV_TELL (run, PV_EVENT_VOLLEY,
                  .who = run->who != NULL ? run->who->name : pv_run_name_entry (run, run->entry),
-                 .whom = target->name, .roll = tally->hits, .needed = tally->attacks,
-                 .number = tally->damage, .detail = tally->damage_told);
+                 .whom = target->name,
+                 .volley = { tally->damage_told, tally->damage, tally->hits, tally->attacks });
     }
 }
 

@@ -19,14 +19,14 @@ describe_attack (const PvEvent *event)
   const char *who = event->who;
   const char *whom = event->whom;
 
-  if (event->detail == PV_RESULT_CRITICAL)
+  if (event->result == PV_RESULT_CRITICAL)
     return g_strdup_printf (_ ("%s lands a critical hit on %s!"), who, whom);
-  if (event->detail == PV_RESULT_FUMBLE)
+  if (event->result == PV_RESULT_FUMBLE)
     return g_strdup_printf (_ ("%s fumbles against %s!"), who, whom);
   if (event->roll == 0)
     return g_strdup_printf (
-        event->detail == PV_RESULT_HIT ? _ ("%s hits %s.") : _ ("%s misses %s."), who, whom);
-  return g_strdup_printf (event->detail == PV_RESULT_HIT ? _ ("%s hits %s (%d, needing %d).")
+        event->result == PV_RESULT_HIT ? _ ("%s hits %s.") : _ ("%s misses %s."), who, whom);
+  return g_strdup_printf (event->result == PV_RESULT_HIT ? _ ("%s hits %s (%d, needing %d).")
                                                          : _ ("%s misses %s (%d, needing %d)."),
                           who, whom, event->roll, event->needed);
 }
@@ -34,7 +34,7 @@ describe_attack (const PvEvent *event)
 static char *
 describe_row (const PvEvent *event)
 {
-  g_autofree char *text = event->row != NULL ? pv_row_describe (event->row, event->detail)
+  g_autofree char *text = event->row != NULL ? pv_row_describe (event->row, event->role)
                                              : g_strdup (_ ("The table has no such row."));
 
   GString *told = g_string_new (NULL);
@@ -51,13 +51,14 @@ describe_row (const PvEvent *event)
 static char *
 describe_volley (const PvEvent *event)
 {
-  if (event->roll == 0)
-    return g_strdup_printf (
-        ngettext ("%s → %s: %d attack, no hit.", "%s → %s: %d attacks, no hit.", event->needed),
-        event->who, event->whom, event->needed);
-  return g_strdup_printf (ngettext ("%s → %s: %d hit out of %d, for %d damage.",
-                                    "%s → %s: %d hits out of %d, for %d damage.", event->roll),
-                          event->who, event->whom, event->roll, event->needed, event->number);
+  if (event->volley.hits == 0)
+    return g_strdup_printf (ngettext ("%s → %s: %d attack, no hit.", "%s → %s: %d attacks, no hit.",
+                                      event->volley.attacks),
+                            event->who, event->whom, event->volley.attacks);
+  return g_strdup_printf (
+      ngettext ("%s → %s: %d hit out of %d, for %d damage.",
+                "%s → %s: %d hits out of %d, for %d damage.", event->volley.hits),
+      event->who, event->whom, event->volley.hits, event->volley.attacks, event->volley.damage);
 }
 
 static char *
@@ -65,29 +66,30 @@ describe_area (const PvEvent *event, const char *condition)
 {
   GString *text = g_string_new (NULL);
 
-  if (event->number > 0)
+  if (event->area.damage > 0)
+    pv_text_take_sentence (
+        text, g_strdup_printf (ngettext ("%d damage to %d target.", "%d damage to %d targets.",
+                                         event->area.caught),
+                               event->area.damage, event->area.caught));
+  if (event->area.fallen > 0)
     pv_text_take_sentence (text,
-                           g_strdup_printf (ngettext ("%d damage to %d target.",
-                                                      "%d damage to %d targets.", event->needed),
-                                            event->number, event->needed));
-  if (event->roll > 0)
-    pv_text_take_sentence (
-        text, g_strdup_printf (ngettext ("%d falls.", "%d fall.", event->roll), event->roll));
+                           g_strdup_printf (ngettext ("%d falls.", "%d fall.", event->area.fallen),
+                                            event->area.fallen));
   if (event->condition != NULL)
-    pv_text_take_sentence (
-        text, g_strdup_printf (ngettext ("%s: %d target.", "%s: %d targets.", event->detail),
-                               condition, event->detail));
+    pv_text_take_sentence (text, g_strdup_printf (ngettext ("%s: %d target.", "%s: %d targets.",
+                                                            event->area.afflicted),
+                                                  condition, event->area.afflicted));
   return g_string_free (text, FALSE);
 }
 
 static char *
 describe_passing (const PvEvent *event)
 {
-  if (event->number > 0)
+  if (event->passed.is_plural)
     return g_strdup_printf (_ ("%s: none of them can act."), event->who);
-  if (event->detail == PV_STATUS_DEAD)
+  if (event->passed.status == PV_STATUS_DEAD)
     return g_strdup_printf (_ ("%s is passed over: dead."), event->who);
-  if (event->detail == PV_STATUS_DOWN)
+  if (event->passed.status == PV_STATUS_DOWN)
     return g_strdup_printf (_ ("%s is passed over: down."), event->who);
   if (event->condition == NULL)
     return g_strdup_printf (_ ("%s is passed over: surprised."), event->who);
@@ -97,15 +99,15 @@ describe_passing (const PvEvent *event)
 static char *
 describe_gear (const PvEvent *event)
 {
-  g_autofree char *distance = pv_distance_describe (event->number);
+  g_autofree char *distance = pv_distance_describe (event->gear.metres);
 
-  if (event->roll > 0)
+  if (event->gear.is_natural)
     return g_strdup_printf (_ ("%s cannot lose “%s”, a natural weapon."), event->who, event->what);
-  if (event->detail == PV_GEAR_READY)
+  if (event->gear.state == PV_GEAR_READY)
     return g_strdup_printf (_ ("%s has “%s” in hand again."), event->who, event->what);
-  if (event->detail == PV_GEAR_BROKEN)
+  if (event->gear.state == PV_GEAR_BROKEN)
     return g_strdup_printf (_ ("%s loses “%s”, which is broken."), event->who, event->what);
-  if (event->number == 0)
+  if (event->gear.metres == 0)
     return g_strdup_printf (_ ("%s drops “%s”."), event->who, event->what);
   return g_strdup_printf (_ ("%s drops “%s”, %s away."), event->who, event->what, distance);
 }
@@ -131,14 +133,14 @@ describe_rules (const PvEvent *event)
 static char *
 describe_edit (const PvEvent *event)
 {
-  if (event->detail == PV_EDITED_HIDDEN)
+  if (event->edited == PV_EDITED_HIDDEN)
     return g_strdup_printf (_ ("The players no longer see %s."), event->who);
-  if (event->detail == PV_EDITED_REVEALED)
+  if (event->edited == PV_EDITED_REVEALED)
     return g_strdup_printf (_ ("The players now see %s."), event->who);
-  if (event->detail == PV_EDITED_ALIAS)
+  if (event->edited == PV_EDITED_ALIAS)
     return g_strdup_printf (_ ("The players know %s as “%s”."), event->who,
                             *event->what != '\0' ? event->what : event->who);
-  if (event->detail == PV_EDITED_EXPERIENCE)
+  if (event->edited == PV_EDITED_EXPERIENCE)
     return g_strdup_printf (event->number > 0 ? _ ("%s gains %d XP.") : _ ("%s loses %d XP."),
                             event->who, ABS (event->number));
   return g_strdup_printf (_ ("Sheet changed: %s."), event->who);
@@ -150,11 +152,11 @@ describe_hit_points (const PvEvent *event, const char *cause)
   int number = event->number;
   bool lost = event->type == PV_EVENT_DAMAGE;
 
-  if (event->detail == PV_SHIFT_REGENERATED)
+  if (event->shift == PV_SHIFT_REGENERATED)
     return g_strdup_printf (
         ngettext ("%s regenerates %d hit point.", "%s regenerates %d hit points.", number),
         event->who, number);
-  if (event->detail == PV_SHIFT_BURNT)
+  if (event->shift == PV_SHIFT_BURNT)
     return g_strdup_printf (ngettext ("%s loses %d hit point, which will not regenerate.",
                                       "%s loses %d hit points, which will not regenerate.", number),
                             event->who, number);
@@ -214,7 +216,7 @@ describe (const PvEvent *event, const char *condition)
     case PV_EVENT_ATTACK:
       return describe_attack (event);
     case PV_EVENT_UNCONFIRMED:
-      return g_strdup_printf (event->detail == PV_RESULT_FUMBLE
+      return g_strdup_printf (event->result == PV_RESULT_FUMBLE
                                   ? _ ("No fumble (%d, needing %d).")
                                   : _ ("The critical is not confirmed (%d, needing %d)."),
                               event->roll, event->needed);
@@ -226,10 +228,10 @@ describe (const PvEvent *event, const char *condition)
     case PV_EVENT_HEALED:
       return describe_hit_points (event, condition);
     case PV_EVENT_STATUS:
-      return g_strdup_printf (event->detail == PV_STATUS_UP     ? _ ("%s is up again.")
-                              : event->detail == PV_STATUS_DOWN ? _ ("%s goes down.")
-                              : number > 0                      ? _ ("%s is finished off.")
-                                                                : _ ("%s dies."),
+      return g_strdup_printf (event->fall.status == PV_STATUS_UP     ? _ ("%s is up again.")
+                              : event->fall.status == PV_STATUS_DOWN ? _ ("%s goes down.")
+                              : event->fall.is_finished_off          ? _ ("%s is finished off.")
+                                                                     : _ ("%s dies."),
                               who);
     case PV_EVENT_CONDITION:
     case PV_EVENT_RECOVERED:
@@ -257,8 +259,8 @@ describe (const PvEvent *event, const char *condition)
     case PV_EVENT_ACTED:
       return g_strdup_printf (_ ("%s takes an action."), who);
     case PV_EVENT_AIDED:
-      return g_strdup_printf (event->detail == PV_AID_ATTACK ? _ ("%s helps %s attack %s.")
-                                                             : _ ("%s shields %s from %s."),
+      return g_strdup_printf (event->bonus == PV_AID_ATTACK ? _ ("%s helps %s attack %s.")
+                                                            : _ ("%s shields %s from %s."),
                               who, event->whom, event->what);
     case PV_EVENT_SAVE:
     case PV_EVENT_SAVES:
@@ -289,13 +291,13 @@ describe (const PvEvent *event, const char *condition)
     case PV_EVENT_RESTED:
       return describe_rest (number);
     case PV_EVENT_SURPRISE:
-      return g_strdup_printf (event->detail ? _ ("%s: caught by surprise (%d).")
-                                            : _ ("%s: no surprise (%d)."),
+      return g_strdup_printf (event->is_surprised ? _ ("%s: caught by surprise (%d).")
+                                                  : _ ("%s: no surprise (%d)."),
                               pv_label_of_side (event->what), event->roll);
     case PV_EVENT_REACTION:
       return g_strdup_printf (
           _ ("Reaction: %s (%d)."),
-          pv_label_of (PV_TYPE_REACTION, MIN (event->detail, PV_REACTION_HOSTILE)), number);
+          pv_label_of (PV_TYPE_REACTION, MIN (event->reaction, PV_REACTION_HOSTILE)), number);
     }
   g_return_val_if_reached (NULL);
 }

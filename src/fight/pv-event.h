@@ -3,6 +3,7 @@
 #pragma once
 
 #include "fight/pv-fight.h"
+#include "rules/pv-reaction.h"
 
 /* Files hold these as numbers. */
 typedef enum
@@ -22,33 +23,30 @@ typedef enum
   PV_SHIFT_BURNT,
 } PvShift;
 
-/* Comments name what each member of PvEvent holds. */
+/* Comments name the members of PvEvent that each has. */
 typedef enum
 {
   PV_EVENT_ADDED,   /* who; number: how many */
   PV_EVENT_ARRIVED, /* who */
-  PV_EVENT_EDITED,  /* who; detail: a PvEdited; what alias, or number: the experience gained */
+  PV_EVENT_EDITED,  /* who, edited; what alias, or number: the experience gained */
   PV_EVENT_REMOVED, /* who */
   PV_EVENT_SPLIT,   /* who, from whom */
   PV_EVENT_RULES,   /* what: the id of the rule, if one alone changed */
   PV_EVENT_ROUND,   /* number */
   PV_EVENT_INITIATIVE,
-  PV_EVENT_PASSED_OVER, /* who; detail: a PvStatus; condition, or none when surprised; number: 1 if
-                           who is plural */
+  PV_EVENT_PASSED_OVER, /* who, passed; condition, or none when surprised */
   PV_EVENT_DELAYED,     /* who */
   PV_EVENT_HANDED_TURN, /* who */
-  PV_EVENT_ATTACK, /* who, whom, what weapon; detail: a PvResult; roll (0 if none) and needed */
-  PV_EVENT_UNCONFIRMED, /* roll and needed; detail: the PvResult that did not come */
-  PV_EVENT_ROW,         /* roll, row; detail: a PvRole */
-  PV_EVENT_VOLLEY,    /* who, whom; roll: hits; needed: attacks; number: damage; detail: how much of
-                         it other events tell */
-  PV_EVENT_DAMAGE,    /* who; number; the condition that caused it, if any; detail: a PvShift */
-  PV_EVENT_HEALED,    /* the same */
-  PV_EVENT_STATUS,    /* who; detail: a PvStatus; number: 1 when it was finished off */
-  PV_EVENT_CONDITION, /* who, condition; number: rounds */
-  PV_EVENT_RECOVERED, /* who, condition */
-  PV_EVENT_GEAR, /* who, what; detail: a PvGear; number: metres; roll: 1 if it is natural, and so
-                    kept */
+  PV_EVENT_ATTACK,      /* who, whom, what weapon, result; roll (0 if none) and needed */
+  PV_EVENT_UNCONFIRMED, /* the result that did not come; roll and needed */
+  PV_EVENT_ROW,         /* role, roll, row */
+  PV_EVENT_VOLLEY,      /* who, whom, volley */
+  PV_EVENT_DAMAGE,      /* who, shift, number; the condition that caused it, if any */
+  PV_EVENT_HEALED,      /* the same */
+  PV_EVENT_STATUS,      /* who, fall */
+  PV_EVENT_CONDITION,   /* who, condition; number: rounds */
+  PV_EVENT_RECOVERED,   /* who, condition */
+  PV_EVENT_GEAR,        /* who, what, gear */
   PV_EVENT_FREE_ATTACK, /* who, on whom */
   PV_EVENT_HOLDING,     /* who */
   PV_EVENT_HELD_BLOW,   /* who, on whom */
@@ -56,29 +54,27 @@ typedef enum
   PV_EVENT_CHARGED,     /* who */
   PV_EVENT_CAST,        /* who; what spell, if it was named */
   PV_EVENT_ACTED,       /* who */
-  PV_EVENT_AIDED,       /* who, whom, against what; detail: a PvAidBonus */
-  PV_EVENT_SAVE,        /* who; roll and needed; detail: 1 + its PvSave, or 0 */
-  PV_EVENT_SAVES,       /* roll: how many saved; needed: out of how many; detail: the same */
-  PV_EVENT_AREA, /* number: damage; needed: how many were caught; roll: how many fell; condition, on
-                    detail of them */
-  PV_EVENT_MORALE_DUE, /* what side */
-  PV_EVENT_MORALE,     /* who; roll and needed */
-  PV_EVENT_TIMER,      /* what; number: rounds, or 0 as it ends */
-  PV_EVENT_USED,       /* who, what power, on whom if on one; detail: whether it is a spell */
-  PV_EVENT_FATE,       /* who, what power; detail: a PvTargetFate */
-  PV_EVENT_FATES,      /* number: how many were spared or missed; roll: how many resisted */
-  PV_EVENT_DEFENCE, /* who; detail: a PvTakes; defence, or none by hand; roll, if it has a chance */
-  PV_EVENT_BLOCKED, /* who, condition; number: the charges left */
-  PV_EVENT_TEMPORARY,  /* who; number */
-  PV_EVENT_DRAINED,    /* who; number: levels; detail: the level left, or what levels with several
-                          classes; roll: the maximum hit points    lost; needed: those left */
-  PV_EVENT_TURNING,    /* roll; number: how many it can take; needed: how many more it reached */
-  PV_EVENT_DECLARED,   /* who, what; detail: whether it is a power */
-  PV_EVENT_SPELL_LOST, /* who, what */
-  PV_EVENT_RESTED,     /* number: days, or -1 until all is mended */
-  PV_EVENT_SURPRISE,   /* what side; roll; detail: whether it is surprised */
-  PV_EVENT_REACTION,   /* number: the total; detail: a PvReaction */
-  PV_EVENT_DICE,       /* what dice, for no rule; number: their total */
+  PV_EVENT_AIDED,       /* who, whom, against what; bonus */
+  PV_EVENT_SAVE,        /* who, against; roll and needed */
+  PV_EVENT_SAVES,       /* saves */
+  PV_EVENT_AREA,        /* area; condition, if any landed */
+  PV_EVENT_MORALE_DUE,  /* what side */
+  PV_EVENT_MORALE,      /* who; roll and needed */
+  PV_EVENT_TIMER,       /* what; number: rounds, or 0 as it ends */
+  PV_EVENT_USED,        /* who, what power, on whom if on one; is_spell */
+  PV_EVENT_FATE,        /* who, what power, fate */
+  PV_EVENT_FATES,       /* fates */
+  PV_EVENT_DEFENCE,     /* who, takes; defence, or none by hand; roll, if it has a chance */
+  PV_EVENT_BLOCKED,     /* who, condition; number: the charges left */
+  PV_EVENT_TEMPORARY,   /* who, number */
+  PV_EVENT_DRAINED,     /* who, drain; what levels are left, with several classes */
+  PV_EVENT_TURNING,     /* turning */
+  PV_EVENT_DECLARED,    /* who, what, is_power */
+  PV_EVENT_SPELL_LOST,  /* who, what */
+  PV_EVENT_RESTED,      /* number: days, or -1 until all is mended */
+  PV_EVENT_SURPRISE,    /* what side, is_surprised, roll */
+  PV_EVENT_REACTION,    /* reaction; number: the total */
+  PV_EVENT_DICE,        /* what dice, for no rule; number: their total */
 } PvEventType;
 
 /* Something that happened. It holds names and no ids, so it outlives those that it speaks of; its
@@ -96,10 +92,74 @@ typedef struct
   const PvConditionKind *condition;
   const PvRow *row;
   const PvDefence *defence;
-  int number;
-  int roll;
-  int needed;
-  int detail;
+
+  /* Four figures at most, which a file holds by their places: a payload never changes its order. */
+  union
+  {
+    struct
+    {
+      union
+      {
+        PvEdited edited;
+        PvResult result;
+        PvRole role;
+        PvShift shift;
+        PvAidBonus bonus;
+        PvTargetFate fate;
+        PvTakes takes;
+        PvReaction reaction;
+        int against; /* 1 + a PvSave, or 0 */
+        gboolean is_spell;
+        gboolean is_power;
+        gboolean is_surprised;
+      };
+      int number;
+      int roll; /* a die, and what it had to show */
+      int needed;
+    };
+    struct
+    {
+      PvStatus status;
+      gboolean is_plural;
+    } passed;
+    struct
+    {
+      PvStatus status;
+      gboolean is_finished_off;
+    } fall;
+    struct
+    {
+      PvGear state;
+      int metres;
+      gboolean is_natural; /* and so kept */
+    } gear;
+    struct
+    {
+      int told; /* the damage that other events tell */
+      int damage, hits, attacks;
+    } volley;
+    struct
+    {
+      int against, : 32, made, tried;
+    } saves;
+    struct
+    {
+      int afflicted, damage, fallen, caught;
+    } area;
+    struct
+    {
+      int : 32, spared, resisted;
+    } fates;
+    struct
+    {
+      int level_left, levels, hp_lost, hp_left;
+    } drain;
+    struct
+    {
+      int : 32, most, roll, beyond_most;
+    } turning;
+    int figures[4];
+  };
 } PvEvent;
 
 /* A sentence in the user's language. Returns: (transfer full) */

@@ -38,10 +38,11 @@ typedef struct
 {
   const PvConditionKind *kind;
   int rounds;          /* left, this one included; 0 until cleared */
-  guint opponent : 23; /* the PvId that an opening serves */
+  guint opponent : 22; /* the PvId that an opening serves */
   guint charges : 7;
   guint secret : 1;
-  guint counting : 1; /* it was there when its bearer's turn began */
+  guint counting : 1;  /* it was there when its bearer's turn began */
+  guint owes_turn : 1; /* a power's, which stops its bearer and has yet to cost it a turn */
 } PvCondition;
 
 typedef struct

@@ -64,7 +64,7 @@ read_changes (gpointer record, const PvJson *json, PvFields given, gconstpointer
 static PvFields
 pin_by_default (gpointer record, const PvJson *json, PvFields given, gconstpointer context)
 {
-  ((PvCommand *)record)->flag = pv_json_bool (json, "pinned", true);
+  ((PvCommand *)record)->pinned = pv_json_bool (json, "pinned", true);
   return given;
 }
 
@@ -229,95 +229,16 @@ static const PvRecord announced_record = { "announced", sizeof (PvAnnounced), an
   CHOICE ("against", area.save.against, pv_save_get_type),                                         \
       NUMBER ("difficulty", area.save.difficulty, 1, PV_MAX_NUMBER), MODIFIER, TAGS
 
-#define OPEN_COMMAND(also, finish, ...)                                                            \
+#define MEMBERS_WITH(also, finish, ...)                                                            \
   {                                                                                                \
     also, sizeof (PvCommand), (const PvField[]){ __VA_ARGS__, { NULL } }, NULL, finish, true       \
   }
-#define COMMAND(finish, ...) OPEN_COMMAND (NULL, finish, __VA_ARGS__)
-#define BARE COMMAND (NULL, { NULL })
+#define MEMBERS(finish, ...) MEMBERS_WITH (NULL, finish, __VA_ARGS__)
+#define NO_MEMBERS MEMBERS (NULL, { NULL })
 
 static const PvRecord records[] = {
-  [PV_COMMAND_DESCRIBE] =
-      COMMAND (NULL, NAME ("title", describe.title), NAME ("adventure", describe.adventure),
-               { FIELD ("notes", describe.notes, pv_field_borrowed_text) }),
-  [PV_COMMAND_OPTIONS] = COMMAND (read_options, { PV_WHOLE_FIELD ("options", field_options) }),
-  [PV_COMMAND_USE_TABLE] = COMMAND (NULL, TABLE),
-  [PV_COMMAND_RESET] = BARE,
-
-  [PV_COMMAND_ADD] =
-      OPEN_COMMAND ("sheet", read_newcomer, NUMBER ("count", add.count, 1, PV_MAX_COMBATANTS),
-                    NUMBER ("initiative", add.score, GIVEN (add.has_score))),
-  [PV_COMMAND_EDIT] = OPEN_COMMAND ("changes", read_changes, CHOSEN,
-                                    NUMBER ("initiative", edit.score, GIVEN (edit.has_score))),
-  [PV_COMMAND_REMOVE] = COMMAND (NULL, CHOSEN),
-  [PV_COMMAND_SPLIT] = COMMAND (NULL, TARGETS ("members", NEEDED)),
-
-  [PV_COMMAND_START] = COMMAND (check_start, { FIELD ("surprise", start.surprise, pv_field_side) },
-                                { PV_WHOLE_FIELD ("except", pv_field_exceptions) },
-                                SWITCH ("roll_surprise", start.roll_surprise)),
-  [PV_COMMAND_NEXT] = BARE,
-  [PV_COMMAND_END_ROUND] = BARE,
-  [PV_COMMAND_INITIATIVE] = COMMAND (NULL, { PV_WHOLE_FIELD ("scores", pv_field_scores) }),
-  [PV_COMMAND_PIN] = COMMAND (pin_by_default, CHOSEN, SWITCH ("pinned", flag)),
-  [PV_COMMAND_REORDER] = COMMAND (NULL, CHOSEN, { FIELD ("before", before, pv_field_entry) }),
-  [PV_COMMAND_DELAY] = BARE,
-  [PV_COMMAND_HAND_TURN] = COMMAND (NULL, CHOSEN),
-
-  [PV_COMMAND_ATTACK] = COMMAND (
-      NULL, WHO, ONE ("target", target, NEEDED), WEAPON, MODIFIER, ONE ("ally", attack.ally),
-      CHOICE ("manoeuvre", attack.manoeuvre, pv_manoeuvre_get_type),
-      CHOICE ("takes", attack.takes, pv_takes_get_type),
-      { FIELD ("announced", attack.announced, pv_field_held), .record = &announced_record }),
-  [PV_COMMAND_VOLLEY] =
-      COMMAND (NULL, CHOSEN, TARGETS ("targets", NEEDED), WEAPON, MODIFIER,
-               NUMBER ("count", volley.count, 1, PV_MAX_NUMBER), SWITCH ("rearm", volley.rearm)),
-  [PV_COMMAND_ROW] = COMMAND (NULL, WHO, TABLE, ONE ("opponent", target)),
-
-  [PV_COMMAND_DAMAGE] = COMMAND (NULL, CHOSEN, AMOUNT, TAGS),
-  [PV_COMMAND_HEAL] = COMMAND (NULL, CHOSEN, AMOUNT, SWITCH ("temporary", flag)),
-  [PV_COMMAND_KILL] = COMMAND (NULL, CHOSEN),
-  [PV_COMMAND_STATUS] =
-      COMMAND (NULL, CHOSEN, CHOICE ("status", status, pv_status_get_type, NEEDED)),
-  [PV_COMMAND_CONDITION] = OPEN_COMMAND ("given", read_condition, CHOSEN, ONE ("opponent", target),
-                                         SWITCH ("exactly", flag)),
-  [PV_COMMAND_CLEAR] =
-      COMMAND (NULL, CHOSEN, { FIELD ("id", condition.kind, field_cleared), NEEDED }),
-  [PV_COMMAND_GEAR] = COMMAND (NULL, WHO, NAME ("weapon", weapon, NEEDED),
-                               CHOICE ("state", gear, pv_gear_get_type, NEEDED)),
-
-  [PV_COMMAND_MOVE] = COMMAND (check_move, CHOSEN, { PV_WHOLE_FIELD ("toward", pv_field_toward) },
-                               CHOICE ("band", move.band, pv_band_get_type, GIVEN (move.has_band)),
-                               NUMBER ("position", move.position, -PV_BAND_OUT_OF_RANGE,
-                                       PV_BAND_OUT_OF_RANGE, GIVEN (move.has_position))),
-  [PV_COMMAND_CAST] = COMMAND (NULL, WHO, NAME ("spell", spell)),
-  [PV_COMMAND_ACT] = COMMAND (NULL, WHO, NAME ("pick_up", weapon)),
-  [PV_COMMAND_AID] =
-      COMMAND (NULL, WHO, ONE ("ally", aid.ally, NEEDED), ONE ("against", aid.against, NEEDED),
-               CHOICE ("bonus", aid.bonus, pv_aid_bonus_get_type)),
-  [PV_COMMAND_HOLD] = COMMAND (NULL, CHOSEN),
-
-  [PV_COMMAND_SAVE] = COMMAND (settle_save, CHOSEN, SAVE),
-  [PV_COMMAND_AREA] =
-      COMMAND (settle_save, TARGETS ("targets", NEEDED), SAVE, SWITCH ("half", area.save.halves),
-               { FIELD ("damage", area.damage, pv_field_held_dice) },
-               { FIELD ("condition", area.condition, field_area_condition) }),
-  [PV_COMMAND_MORALE] =
-      COMMAND (NULL, { PV_WHOLE_FIELD ("who", pv_field_chosen) },
-               { FIELD ("side", side, pv_field_side) }, MODIFIER, SWITCH ("skip", flag)),
-  [PV_COMMAND_TIMER] = COMMAND (NULL, NAME ("name", timer.name, NEEDED),
-                                NUMBER ("rounds", timer.rounds, 0, PV_MAX_NUMBER, NEEDED)),
-
-  [PV_COMMAND_USE] = COMMAND (NULL, WHO, NAME ("power", use.id, NEEDED), TARGETS ("targets"),
-                              MODIFIER, NUMBER ("caster_level", use.caster_level, 1, PV_MAX_DICE)),
-  [PV_COMMAND_DECLARE] = COMMAND (check_declaration, WHO, NAME ("power", use.id), WEAPON),
-  [PV_COMMAND_WEAR] = COMMAND (
-      NULL, CHOSEN, NUMBER ("drained", wear.drained, 0, PV_MAX_DICE, GIVEN (wear.has_drained)),
-      { PV_WHOLE_FIELD ("spent", pv_field_spent) }),
-  [PV_COMMAND_REST] = COMMAND (NULL, NUMBER ("days", rest.days, 0, PV_MAX_NUMBER),
-                               SWITCH ("bed", rest.in_bed), SWITCH ("full", rest.full)),
-  [PV_COMMAND_RESIZE] =
-      COMMAND (NULL, CHOSEN, NUMBER ("count", amount, 1, PV_MAX_COMBATANTS, NEEDED)),
-  [PV_COMMAND_REACTION] = COMMAND (NULL, CHOICE ("stance", stance, pv_stance_get_type), MODIFIER),
+#define COMMAND(type, name, handler, needs, members) members,
+#include "engine/pv-commands.def"
 };
 
 const PvRecord *

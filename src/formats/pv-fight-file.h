@@ -5,7 +5,7 @@
 #include "fight/pv-event.h"
 
 #define PV_FILE_FORMAT "paravent-encounter"
-#define PV_FILE_VERSION 2
+#define PV_FILE_VERSION 3
 
 /* The text of a .paravent file. Any thread may call it, on a fight that is not changing. To stay
  * within what can be read, it shares what combatants have in common, then drops the oldest events.

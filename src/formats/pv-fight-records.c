@@ -196,7 +196,7 @@ read_event_row (const PvField *field, gpointer value, const PvJson *json, gconst
 {
   PvEvent *event = value;
 
-  event->row = read_row (json, event->detail != 0, event->roll, context);
+  event->row = read_row (json, event->role != 0, event->roll, context);
 }
 
 static void
@@ -205,7 +205,7 @@ write_event_row (const PvField *field, gconstpointer value, PvJsonWriter *writer
 {
   const PvEvent *event = value;
 
-  write_row (event->row, event->detail, event->roll, writer);
+  write_row (event->row, event->role, event->roll, writer);
 }
 
 static const PvFieldType field_event_row = { read_event_row, write_event_row, ROW_SCHEMA };
@@ -255,10 +255,10 @@ static const PvField event_fields[] = {
   { EVENT ("who", who, pv_field_kept_name) },
   { EVENT ("whom", whom, pv_field_kept_name) },
   { EVENT ("what", what, pv_field_kept_name) },
-  { EVENT ("number", number, pv_field_number), TOTAL },
-  { EVENT ("roll", roll, pv_field_number), TOTAL },
-  { EVENT ("needed", needed, pv_field_number), TOTAL },
-  { EVENT ("detail", detail, pv_field_number), COUNT },
+  { EVENT ("number", figures[1], pv_field_number), TOTAL },
+  { EVENT ("roll", figures[2], pv_field_number), TOTAL },
+  { EVENT ("needed", figures[3], pv_field_number), TOTAL },
+  { EVENT ("detail", figures[0], pv_field_number), COUNT },
   { EVENT ("condition", condition, pv_field_kept_condition) },
   { EVENT ("defence", defence, field_defence) },
   { PV_WHOLE_FIELD ("row", field_event_row), .applies = is_row },

@@ -72,7 +72,7 @@ pv_closing_compose (const PvFight *fight, PvClosingSteps steps)
   add_condition (&self, "surrendered", self.ids, captives);
   add_condition (&self, "at-peace", self.ids + captives, others);
   if (steps & PV_CLOSING_AWARDS)
-    self.commands[self.count++] = (PvCommand){ PV_COMMAND_DESCRIBE, .flag = true };
+    self.commands[self.count++] = (PvCommand){ PV_COMMAND_DESCRIBE, .describe.awarded = true };
   return self;
 }
 
@@ -157,7 +157,8 @@ void
 pv_award_follow_ledger (PvParties *parties, PvEncounter *encounter)
 {
   const PvFight *fight = pv_encounter_get_fight (encounter);
-  PvCommand mark = { PV_COMMAND_DESCRIBE, .flag = !fight->awarded, .describe.award = fight->award };
+  PvCommand mark = { PV_COMMAND_DESCRIBE, .describe.awarded = !fight->awarded,
+                     .describe.award = fight->award };
   g_autoptr (GHashTable) ties = NULL;
 
   if (fight->award == NULL || fight->awarded == is_in_a_ledger (parties, fight->award))

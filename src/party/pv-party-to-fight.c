@@ -149,7 +149,7 @@ update_wounds (GArray *commands, const PvFighter *fighter, const PvMember *then,
       const PvCondition *old = pv_member_find_wound (then, wound->kind->id);
 
       if (pv_member_bears (member, wound) && (old == NULL || old->rounds != wound->rounds))
-        append (commands, (PvCommand){ PV_COMMAND_CONDITION, .flag = true, .who = fighter->id,
+        append (commands, (PvCommand){ PV_COMMAND_CONDITION, .exactly = true, .who = fighter->id,
                                        .condition = *wound });
     }
 }
@@ -169,7 +169,7 @@ update_sheet (GArray *commands, const PvFighter *fighter, PvFields fields, const
 
   if (undrains)
     append (commands,
-            (PvCommand){ PV_COMMAND_WEAR, .flag = true, .who = fighter->id, .wear = { true } });
+            (PvCommand){ PV_COMMAND_WEAR, .exactly = true, .who = fighter->id, .wear = { true } });
   if (fields != 0)
     append (commands,
             (PvCommand){ PV_COMMAND_EDIT, .who = fighter->id, .edit = { member->sheet, fields } });
@@ -181,7 +181,7 @@ update_sheet (GArray *commands, const PvFighter *fighter, PvFields fields, const
                                      : member->spent.items[i - then->spent.count];
   wear.spent = spent;
   append (commands,
-          (PvCommand){ PV_COMMAND_WEAR, .flag = is_same, .who = fighter->id, .wear = wear });
+          (PvCommand){ PV_COMMAND_WEAR, .exactly = is_same, .who = fighter->id, .wear = wear });
 }
 
 /* The absent and the dead leave a fight that has not begun. One that has keeps them. */
@@ -263,7 +263,7 @@ describe_update (const PvFighter *fighter, const PvMember *member, const PvComma
   if (command->type == PV_COMMAND_EDIT)
     return describe_edit (fighter, command->edit.changes, command->edit.fields);
   if (command->type == PV_COMMAND_WEAR)
-    return command->flag ? NULL : describe_wear (fighter, member);
+    return command->exactly ? NULL : describe_wear (fighter, member);
   if (command->type == PV_COMMAND_REMOVE)
     return g_strdup_printf (_ ("%s does not play tonight."), fighter->name);
   if (command->type == PV_COMMAND_STATUS)

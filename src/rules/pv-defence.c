@@ -22,7 +22,10 @@ static const PvField fields[] = {
 static PvFields
 check (gpointer record, const PvJson *json, PvFields given, gconstpointer context)
 {
-  const PvDefence *defence = record;
+  PvDefence *defence = record;
+
+  if (defence->chance != 0 && !pv_json_has (json, "takes"))
+    defence->takes = PV_TAKES_NONE;
 
   if (defence->takes == PV_TAKES_ALL && defence->save == 0)
     pv_json_fail (json, NULL, _ ("a defence needs “takes” or “save”"));

@@ -23,6 +23,13 @@ typedef enum
 
 typedef enum
 {
+  PV_TIES_DEXTERITY,
+  PV_TIES_PARTY,
+  PV_TIES_FOES,
+} PvTies;
+
+typedef enum
+{
   PV_DEATH_ZERO,
   PV_DEATH_MINUS_TEN,
   PV_DEATH_MINUS_CON,
@@ -55,6 +62,7 @@ typedef struct
   gboolean range_bands;
   gboolean aid;
   gboolean manoeuvres;
+  PvTies ties;
 } PvHouseRules;
 
 /* One member of PvHouseRules, for files and for the page that sets it. */

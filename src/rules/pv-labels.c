@@ -95,6 +95,9 @@ static const struct
     "rule",
     { NC_ ("rule", "At 0"), NC_ ("rule", "At −10"), NC_ ("rule", "At −Constitution"),
       NC_ ("rule", "At −10 − modifier"), NC_ ("rule", "Never") } },
+  { pv_ties_get_type,
+    "rule",
+    { NC_ ("rule", "By Dexterity"), NC_ ("rule", "Party first"), NC_ ("rule", "Foes first") } },
   { pv_countdown_get_type, "rule", { NC_ ("rule", "By round"), NC_ ("rule", "By turn") } },
   { pv_actions_get_type, "rule", { NC_ ("rule", "Move and attack"), NC_ ("rule", "One action") } },
 };

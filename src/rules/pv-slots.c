@@ -72,6 +72,15 @@ pv_slots_count (const PvSheet *sheet, PvSpellList list, int level)
 }
 
 bool
+pv_slots_open_the_book (const PvSheet *sheet, const PvPower *power)
+{
+  for (int i = 0; i < sheet->powers.count; i++)
+    if (pv_power_is_spell (&sheet->powers.items[i]))
+      return false;
+  return pv_power_is_spell (power) && pv_slots_count (sheet, power->list, power->level) > 0;
+}
+
+bool
 pv_slots_has_any (const PvSheet *sheet)
 {
   return pv_slots_count (sheet, PV_SPELL_LIST_WIZARD, 1) > 0

@@ -11,6 +11,9 @@
 
 int pv_slots_count (const PvSheet *sheet, PvSpellList list, int level);
 bool pv_slots_has_any (const PvSheet *sheet);
+/* A caster whose sheet lists no spell has the book's, of its list and of the levels that it has
+ * slots for. */
+bool pv_slots_open_the_book (const PvSheet *sheet, const PvPower *power);
 /* Adds the book's first spells of each level to @powers, until no slot of @sheet is empty. */
 void pv_slots_fill (const PvSheet *sheet, PvPowers *powers);
 /* A power that is only @name (not empty), with one use: a spell of level 1 if @sheet has slots.

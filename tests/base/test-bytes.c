@@ -24,14 +24,15 @@ test_a_write_keeps_links_and_modes (void)
   GStatBuf status;
 
   g_assert_true (g_file_set_contents (g_file_peek_path (real), "old", -1, NULL));
-  g_chmod (g_file_peek_path (real), 0600);
+  umask (022);
+  g_chmod (g_file_peek_path (real), 0664);
   g_assert_true (g_file_make_symbolic_link (alias, "real", NULL, NULL));
   g_assert_true (pv_bytes_write_file (bytes, alias, NULL));
 
   found = pv_bytes_read_file (real, NULL);
   g_assert_true (g_bytes_equal (found, bytes));
   g_stat (g_file_peek_path (real), &status);
-  g_assert_cmpint (status.st_mode & 0777, ==, 0600);
+  g_assert_cmpint (status.st_mode & 0777, ==, 0664);
 
   g_chmod (g_file_peek_path (real), 0400);
   g_assert_false (pv_bytes_write_file (bytes, real, NULL));

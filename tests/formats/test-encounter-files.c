@@ -53,7 +53,7 @@ test_faults_are_named (void)
     PvErrorCode code;
     const char *cause;
   } faults[] = {
-    { "\"version\": 2", "\"version\": 3", PV_ERROR_NEWER, "version" },
+    { "\"version\": 3", "\"version\": 4", PV_ERROR_NEWER, "version" },
     { "\"level\": 5", "\"level\": \"lots\"", PV_ERROR_INVALID, "sheets[0].level" },
     { "\"sheet\": 1", "\"sheet\": 7", PV_ERROR_INVALID, "combatants[1].sheet" },
     { "\"horde\": \"Goblin\"", "\"horde\": \"Elf\"", PV_ERROR_INVALID, "Elf" },

@@ -40,6 +40,24 @@ parse (GBytes *bytes)
   return root;
 }
 
+/* A house rule that came after the file is written at its default. */
+static void
+add_later_rules (JsonObject *state, const PvRuleset *ruleset)
+{
+  JsonObject *options = json_object_get_object_member (state, "options");
+  g_auto (PvJsonWriter) writer = pv_json_writer (0);
+  g_autoptr (JsonNode) defaults = NULL;
+
+  pv_house_rules_write (&ruleset->defaults, &writer, NULL);
+  defaults = json_from_string (writer.text->str, NULL);
+  for (const PvHouseRule *rule = pv_house_rule_list (); rule->id != NULL; rule++)
+    if (!json_object_has_member (options, rule->id))
+      json_object_set_member (options, rule->id,
+                              json_object_dup_member (json_node_get_object (defaults), rule->id));
+  if (json_object_has_member (state, "preparation"))
+    add_later_rules (json_object_get_object_member (state, "preparation"), ruleset);
+}
+
 static void
 test_saves_all_that_it_held (gconstpointer name)
 {
@@ -56,6 +74,8 @@ test_saves_all_that_it_held (gconstpointer name)
   saved = pv_encounter_to_bytes (encounter);
   after = parse (saved);
   json_object_set_int_member (json_node_get_object (before), "version", PV_FILE_VERSION);
+  add_later_rules (json_node_get_object (before), pv_ruleset_find (json_object_get_string_member (
+                                                      json_node_get_object (before), "rules")));
   g_assert_true (json_node_equal (before, after));
   g_assert_cmpint (pv_encounter_get_fight (encounter)->round, ==, 2);
   pv_encounter_apply (encounter, &(PvCommand){ PV_COMMAND_END_ROUND }, 1, NULL, NULL, &error);

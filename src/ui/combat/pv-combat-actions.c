@@ -135,7 +135,7 @@ due_morale (PvSelection *selection)
 static void
 skip_morale (PvSelection *selection)
 {
-  pv_selection_run (selection, &(PvCommand){ PV_COMMAND_MORALE, .flag = true }, 1);
+  pv_selection_run (selection, &(PvCommand){ PV_COMMAND_MORALE, .morale.skip = true }, 1);
 }
 
 static void
@@ -175,7 +175,7 @@ pin (PvSelection *selection)
 {
   PvCommand command = pv_selection_command (selection, PV_COMMAND_PIN);
 
-  command.flag = !pv_selection_get_entry (selection)->pinned;
+  command.pinned = !pv_selection_get_entry (selection)->pinned;
   pv_selection_run (selection, &command, 1);
 }
 

@@ -58,9 +58,9 @@ choose_icon (const PvEvent *event)
   };
 
   if (event->type == PV_EVENT_ATTACK)
-    return results[MIN (event->detail, PV_RESULT_FUMBLE)];
+    return results[MIN (event->result, PV_RESULT_FUMBLE)];
   if (event->type == PV_EVENT_STATUS)
-    return statuses[MIN (event->detail, PV_STATUS_DEAD)];
+    return statuses[MIN (event->fall.status, PV_STATUS_DEAD)];
   return event->type < G_N_ELEMENTS (icons) && icons[event->type] != NULL ? icons[event->type]
                                                                           : "pv-next-symbolic";
 }
@@ -70,9 +70,9 @@ static int
 get_figure (const PvEvent *event)
 {
   if (event->type == PV_EVENT_VOLLEY)
-    return event->detail - event->number;
+    return event->volley.told - event->volley.damage;
   if (event->type == PV_EVENT_DAMAGE || event->type == PV_EVENT_AREA)
-    return -event->number;
+    return event->type == PV_EVENT_AREA ? -event->area.damage : -event->number;
   return event->type == PV_EVENT_HEALED || event->type == PV_EVENT_TEMPORARY ? event->number : 0;
 }
 
@@ -97,9 +97,9 @@ mark_up (const PvEvent *event)
   g_autofree char *sentence = pv_event_describe (event);
 
   if (event->type == PV_EVENT_ROW)
-    return g_markup_printf_escaped ("<a href='%d %d'>%s</a>", event->detail, event->roll, sentence);
+    return g_markup_printf_escaped ("<a href='%d %d'>%s</a>", event->role, event->roll, sentence);
   if (event->type == PV_EVENT_STATUS
-      || (event->type == PV_EVENT_ATTACK && event->detail >= PV_RESULT_CRITICAL))
+      || (event->type == PV_EVENT_ATTACK && event->result >= PV_RESULT_CRITICAL))
     return g_markup_printf_escaped ("<b>%s</b>", sentence);
   return g_markup_escape_text (sentence, -1);
 }

@@ -30,7 +30,7 @@ assert_volley (int on_ada, int on_bea, int on_cid)
   news = pv_encounter_get_news (encounter (), &count);
   for (int i = 0; i < count; i++)
     if (news[i].type == PV_EVENT_VOLLEY)
-      attacks[*news[i].whom - 'A'] = news[i].needed;
+      attacks[*news[i].whom - 'A'] = news[i].volley.attacks;
   g_assert_cmpint (attacks[0], ==, on_ada);
   g_assert_cmpint (attacks[1], ==, on_bea);
   g_assert_cmpint (attacks[2], ==, on_cid);

@@ -25,8 +25,8 @@ compose (PvPanel *panel, gpointer state, GError **error)
   pv_panel_show_row (((Amount *)state)->temporary, *text == '+');
   if (!pv_phrase_read_amount (text, pv_panel_get_fight (panel), &command, error))
     return;
-  command.flag =
-      command.flag || (*text == '+' && pv_form_is_checked (((Amount *)state)->temporary));
+  command.temporary =
+      command.temporary || (*text == '+' && pv_form_is_checked (((Amount *)state)->temporary));
   command.tags.known |= *text != '+' ? ((Amount *)state)->pressed : 0;
   pv_panel_add (panel, command);
 }

@@ -36,7 +36,7 @@ compose (PvPanel *panel, gpointer state, GError **error)
 {
   Borne *form = state;
   PvSelection *selection = pv_panel_get_selection (panel);
-  PvCommand command = { PV_COMMAND_CONDITION, .flag = true, .condition = form->condition };
+  PvCommand command = { PV_COMMAND_CONDITION, .exactly = true, .condition = form->condition };
   int hp = form->condition.kind->hp_each_round;
 
   clear_state (form);

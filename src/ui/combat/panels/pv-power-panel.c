@@ -80,7 +80,7 @@ compose (PvPanel *panel, gpointer state, GError **error)
     }
   use = &g_array_index (form->phrase->commands, PvCommand, 0);
   if (gtk_widget_is_visible (form->declare) && pv_form_is_checked (form->declare))
-    *use = (PvCommand){ PV_COMMAND_DECLARE, .who = use->who, .flag = use->flag, .use = use->use };
+    *use = (PvCommand){ PV_COMMAND_DECLARE, .who = use->who, .use = use->use };
   if (pv_form_read_number (form->modifier, &use->modifier, error)
       && pv_form_read_number (form->level, &use->use.caster_level, error))
     {
