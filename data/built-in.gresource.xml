@@ -16,5 +16,6 @@
     <file>rules/priest-spells.json</file>
     <file>rules/wandering.json</file>
     <file>rules/wizard-spells.json</file>
+    <file>translations.json</file>
   </gresource>
 </gresources>

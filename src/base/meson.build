@@ -4,10 +4,22 @@ config.set_quoted('PV_VERSION', meson.project_version())
 config.set_quoted('PV_LOCALEDIR', get_option('prefix') / get_option('localedir'))
 configure_file(output: 'pv-config.h', configuration: config)
 
+translated = []
+foreach language : import('fs').read(meson.project_source_root() / 'po/LINGUAS').split()
+  translated += meson.project_source_root() / 'po' / language + '.po'
+endforeach
+
+translations = custom_target(
+  input: translated,
+  output: 'translations.json',
+  command: [find_program(meson.project_source_root() / 'build-aux/list-translations'), '@OUTPUT@', '@INPUT@'],
+)
+
 built_in_resources = gnome.compile_resources(
   'pv-built-in-resources',
   meson.project_source_root() / 'data/built-in.gresource.xml',
   source_dir: meson.project_source_root() / 'data',
+  dependencies: translations,
   c_name: 'pv_built_in',
   extra_args: '--manual-register',
 )

@@ -9,5 +9,12 @@ PvJsonDocument *pv_built_in_open (const char *name);
 /* Frees @document, and aborts if it had a fault: the tests prove that none has. */
 void pv_built_in_close (PvJsonDocument *document);
 
-/* The language of the user's interface, as data/bestiary names it: "en" or "fr". */
+/* The code of the language of the user's interface: "en", "fr". */
 const char *pv_built_in_get_language (void);
+
+/* English, then each that has a catalogue. Returns: (transfer none): ending with NULL */
+const char *const *pv_built_in_list_languages (void);
+
+/* What a catalogue makes of @text, whatever the language in use. It knows the contexts of
+ * build-aux/list-translations. Returns: (transfer none): @text itself if it has no translation */
+const char *pv_built_in_translate (const char *context, const char *text, const char *language);

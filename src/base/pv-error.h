@@ -16,3 +16,10 @@ typedef enum
 } PvErrorCode;
 
 GQuark pv_error_quark (void);
+
+/* Says where in a document @error lies: @path goes before its message. */
+void pv_error_locate (GError **error, const char *path);
+
+/* Returns: (transfer none) (nullable): its message without the path, if it lies in or under the
+ * member @key of its document's root */
+const char *pv_error_get_cause_in (const GError *error, const char *key);

@@ -4,6 +4,7 @@
 
 #include "base/pv-limits.h"
 #include "base/pv-record.h"
+#include <glib/gi18n.h>
 
 static void
 read_number (const PvField *field, gpointer value, const PvJson *json, gconstpointer context)
@@ -70,6 +71,53 @@ write_enum_schema (const PvField *field, PvJsonWriter *writer)
 }
 
 const PvFieldType pv_field_enum = { read_enum, write_enum, NULL, write_enum_schema };
+
+static void
+read_flags (const PvField *field, gpointer value, const PvJson *list, gconstpointer context)
+{
+  g_autoptr (GFlagsClass) class = g_type_class_ref (field->get_type ());
+  PvJson item;
+
+  PV_JSON_FOR_EACH (item, list, (int)class->n_values)
+    {
+      const char *nick = pv_json_require (&item, NULL) ? pv_json_name (&item, NULL) : NULL;
+      const GFlagsValue *flag = nick != NULL ? g_flags_get_value_by_nick (class, nick) : NULL;
+
+      if (flag != NULL)
+        *(guint *)value |= flag->value;
+      else if (nick != NULL)
+        pv_json_fail (&item, NULL, _ ("“%s” cannot stand in this list"), nick);
+    }
+}
+
+static void
+put_flags (const PvField *field, guint flags, PvJsonWriter *writer, const char *key)
+{
+  g_autoptr (GFlagsClass) class = g_type_class_ref (field->get_type ());
+
+  pv_json_begin_list (writer, key);
+  for (guint i = 0; i < class->n_values; i++)
+    if (flags & class->values[i].value)
+      pv_json_put_string (writer, NULL, class->values[i].value_nick);
+  pv_json_end_list (writer);
+}
+
+static void
+write_flags (const PvField *field, gconstpointer value, PvJsonWriter *writer, gconstpointer context)
+{
+  put_flags (field, *(const guint *)value, writer, field->key);
+}
+
+static void
+write_flags_schema (const PvField *field, PvJsonWriter *writer)
+{
+  pv_json_put_string (writer, "type", "array");
+  pv_json_begin_object (writer, "items");
+  put_flags (field, G_MAXUINT, writer, "enum");
+  pv_json_end_object (writer);
+}
+
+const PvFieldType pv_field_flags = { read_flags, write_flags, NULL, write_flags_schema };
 
 static void
 read_borrowed_name (const PvField *field, gpointer value, const PvJson *json, gconstpointer context)

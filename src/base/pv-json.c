@@ -119,9 +119,8 @@ pv_json_take_error (const PvJson *json, const char *key, GError *error)
   append_path (path, json);
   if (key != NULL)
     append_key (path, key);
-  /* Translators: a place in a file, before what is wrong there. */
   if (path->len > 0)
-    g_prefix_error (&error, _ ("%s: "), path->str);
+    pv_error_locate (&error, path->str);
   json->document->error = error;
 }
 

@@ -20,7 +20,20 @@ get_usual (const PvRecord *record, const PvField *field)
 static PvFields
 bit_of (const PvRecord *record, const PvField *field)
 {
+  if (field - record->fields >= PV_MAX_FIELDS)
+    g_error ("The record “%s” has more fields than PvFields can hold.", record->name);
   return PV_FIELD_BIT (field - record->fields);
+}
+
+PvFields
+pv_record_select (const PvRecord *record, guint marks)
+{
+  PvFields selected = 0;
+
+  FOR_EACH_FIELD (field, record)
+    if (field->marks & marks)
+      selected |= bit_of (record, field);
+  return selected;
 }
 
 static bool

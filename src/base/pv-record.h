@@ -14,6 +14,8 @@ typedef struct PvRecord PvRecord;
 /* A set of a record's fields, by their places in its description. */
 typedef guint64 PvFields;
 #define PV_FIELD_BIT(field) (G_GUINT64_CONSTANT (1) << (field))
+/* A record with more aborts when it is first used. */
+#define PV_MAX_FIELDS 64
 
 /* How one kind of value is handled. All but @read are (nullable). */
 typedef struct
@@ -56,6 +58,7 @@ struct PvField
   /* (nullable): whether the record, as read so far, has this field at all */
   bool (*applies) (gconstpointer record);
   PvFieldRow row;
+  guint marks; /* the record's own flags, for pv_record_select () */
 };
 
 #define PV_FIELD(Type, key, member, type)                                                          \
@@ -97,6 +100,12 @@ extern const PvFieldType pv_field_name, pv_field_text, pv_field_names;
 extern const PvFieldType pv_field_borrowed_name, pv_field_borrowed_text;
 /* The field's @record: inside the struct, or as a PvItems of them. */
 extern const PvFieldType pv_field_object, pv_field_list;
+
+/* A set of flags, written as a list of the nicks of the field's @get_type. */
+extern const PvFieldType pv_field_flags;
+
+/* The fields that have one of @marks. */
+PvFields pv_record_select (const PvRecord *record, guint marks);
 
 /* Gives @value its defaults. */
 void pv_record_init (const PvRecord *record, gpointer value);

@@ -10,7 +10,7 @@
 #include <glib/gi18n.h>
 
 #define FORMAT "paravent-bestiary"
-#define VERSION 2
+#define VERSION 3
 
 enum
 {
@@ -72,40 +72,33 @@ own_table_new (void)
   return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, entry_free);
 }
 
-static void
-load_built_in (PvBestiary *self, const char *file, const char *language)
+/* It is also found by its English name, or in English by that of the first translation. */
+static Entry *
+built_in_entry_new (const PvCreature *english, const char *language)
 {
-  const char *other = g_str_equal (language, "fr") ? "en" : "fr";
-  g_autoptr (PvJsonDocument) document = pv_built_in_open (file);
-  PvJson root = pv_json_root (document), item;
-  g_autoptr (GError) error = NULL;
+  const char *const *languages = pv_built_in_list_languages ();
+  const char *other = languages[g_str_equal (language, languages[0]) && languages[1] != NULL];
+  Entry *entry = entry_new (pv_creature_translate (english, language), false);
 
-  PV_JSON_FOR_EACH (item, &root, PV_MAX_IMPORTED)
-    {
-      Entry *entry = entry_new (pv_creature_read (&item, language), false);
-      g_autofree char *name = pv_creature_read_text (&item, "name", other);
-      g_autofree char *plural = pv_creature_read_text (&item, "plural", other);
-
-      entry->keys[KEY_OTHER_NAME] = make_key (name);
-      entry->keys[KEY_OTHER_PLURAL] = make_key (plural);
-      g_ptr_array_add (self->built_in, entry);
-    }
-  if (!pv_json_finish (document, &error))
-    g_error ("%s: %s", file, error->message);
+  entry->keys[KEY_OTHER_NAME] = make_key (pv_built_in_translate ("bestiary", english->name, other));
+  entry->keys[KEY_OTHER_PLURAL] =
+      make_key (pv_built_in_translate ("plural", english->plural, other));
+  return entry;
 }
 
 PvBestiary *
 pv_bestiary_new (const char *language)
 {
-  static const char *const files[] = { "bestiary/animals.json",   "bestiary/dragons.json",
-                                       "bestiary/humanoids.json", "bestiary/humans.json",
-                                       "bestiary/monsters.json",  "bestiary/undead.json" };
+  const GPtrArray *book = pv_creature_list_built_in ();
   PvBestiary *self = g_new0 (PvBestiary, 1);
 
   self->built_in = g_ptr_array_new_with_free_func (entry_free);
   self->own = own_table_new ();
-  for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
-    load_built_in (self, files[i], language != NULL ? language : pv_built_in_get_language ());
+  for (guint i = 0; i < book->len; i++)
+    g_ptr_array_add (self->built_in,
+                     built_in_entry_new (book->pdata[i], language != NULL
+                                                             ? language
+                                                             : pv_built_in_get_language ()));
   return self;
 }
 
@@ -251,7 +244,7 @@ read_own (const PvJson *root)
 
   PV_JSON_FOR_EACH (item, &creatures, PV_MAX_OWN_CREATURES)
     {
-      g_autoptr (PvCreature) creature = pv_creature_read (&item, pv_built_in_get_language ());
+      g_autoptr (PvCreature) creature = pv_creature_read (&item);
       char *folded;
 
       if (!pv_json_ok (&item))

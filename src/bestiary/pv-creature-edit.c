@@ -7,9 +7,10 @@
 PvFields
 pv_creature_get_lacking_fields (void)
 {
-  return ~(PV_NATURE_FIELDS | BIT (NAME) | BIT (PLURAL) | BIT (CLASS) | BIT (LEVEL) | BIT (HP)
-           | BIT (HIT_DICE) | BIT (ARMOUR_CLASS) | BIT (BASE_ATTACK) | BIT (RATE) | BIT (SIZE)
-           | BIT (MORALE) | BIT (XP) | BIT (WEAPONS) | BIT (ROUTINE) | BIT (SPECIAL) | BIT (NOTES));
+  return ~(pv_sheet_get_nature_fields () | BIT (NAME) | BIT (PLURAL) | BIT (CLASS) | BIT (LEVEL)
+           | BIT (HP) | BIT (HIT_DICE) | BIT (ARMOUR_CLASS) | BIT (BASE_ATTACK) | BIT (RATE)
+           | BIT (SIZE) | BIT (MORALE) | BIT (XP) | BIT (WEAPONS) | BIT (ROUTINE) | BIT (SPECIAL)
+           | BIT (NOTES));
 }
 
 PvFields
@@ -125,7 +126,8 @@ pv_creature_take_edit (PvCreature *self, const PvSheet *before, const PvSheet *a
   PvFields changed = pv_sheet_compare (before, after);
   g_autoptr (PvSheet) nature = self->nature;
 
-  self->nature = pv_sheet_merge (nature, after, PV_NATURE_FIELDS);
+  self->nature = pv_sheet_merge (nature, after, pv_sheet_get_nature_fields ());
+  self->nature->doubts &= ~pv_doubts_settled_by (changed);
   pv_sheet_set_text (&self->name, after->name);
   pv_sheet_set_text (&self->special, after->special);
   pv_sheet_set_text (&self->notes, after->notes);

@@ -4,24 +4,10 @@
 
 #include "base/pv-text.h"
 #include "fight/pv-defences.h"
-#include "rules/pv-armoury.h"
 
 #include <glib/gi18n.h>
 
 G_STATIC_ASSERT (PV_MAX_WEAPONS < 8 * sizeof (PvAttackSet));
-
-static bool
-is_named (const PvAttack *attack, const char *const *names)
-{
-  for (; *names != NULL; names++)
-    if (g_str_match_string (*names, attack->name, TRUE))
-      return true;
-  return false;
-}
-
-static const char *const stings[] = { "sting", "dard", "aiguillon", NULL };
-static const char *const bites[] = { "bite", "fang", "morsure", "croc", NULL };
-static const char *const claws[] = { "claw", "talon", "griffe", "serre", NULL };
 
 void
 pv_creature_add_defence (PvCreature *self, const PvDefence *defence)
@@ -52,8 +38,8 @@ pv_creature_guess_bearers (const PvCreature *self, const PvPower *power)
     {
       const PvAttack *attack = pv_creature_attack (self, i);
 
-      sting |= is_named (attack, stings) ? PV_ATTACK_BIT (i) : 0;
-      bite |= is_named (attack, bites) ? PV_ATTACK_BIT (i) : 0;
+      sting |= pv_attack_guess_form (attack) == PV_ATTACK_FORM_STING ? PV_ATTACK_BIT (i) : 0;
+      bite |= pv_attack_guess_form (attack) == PV_ATTACK_FORM_BITE ? PV_ATTACK_BIT (i) : 0;
       if (attack->blows > 0 || i == 0)
         all |= last = PV_ATTACK_BIT (i);
     }
@@ -117,21 +103,6 @@ pv_creature_get_special_topics (const PvCreature *self)
     if (pv_creature_attack (self, i)->on_hit != NULL)
       found |= pv_power_get_special_topics (pv_creature_attack (self, i)->on_hit);
   return found;
-}
-
-PvTags
-pv_attack_get_tags (const PvAttack *attack)
-{
-  const PvWeapon *known;
-
-  if (!pv_tags_is_empty (&attack->tags))
-    return attack->tags;
-  if (is_named (attack, claws))
-    return PV_TAGS (PV_TAG_SLASHING);
-  if (is_named (attack, bites) || is_named (attack, stings))
-    return PV_TAGS (PV_TAG_PIERCING);
-  known = attack->kind != PV_WEAPON_NATURAL ? pv_armoury_recognise (attack->name) : NULL;
-  return known != NULL ? known->tags : attack->tags;
 }
 
 char *

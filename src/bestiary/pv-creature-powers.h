@@ -28,6 +28,3 @@ char *pv_creature_describe_powers (const PvCreature *creature);
 
 /* As pv_sheet_get_special_topics (). */
 PvSpecialTopic pv_creature_get_special_topics (const PvCreature *self);
-
-/* Its tags, or else the kind of harm that its name tells: a bite pierces. */
-PvTags pv_attack_get_tags (const PvAttack *attack);

@@ -6,97 +6,6 @@
 
 #define LONGEST_PASSAGE 160 /* characters */
 
-static void
-clear_passage (gpointer passage)
-{
-  g_free (((PvPassage *)passage)->text);
-}
-
-static GArray *
-new_passages (void)
-{
-  GArray *passages = g_array_new (FALSE, FALSE, sizeof (PvPassage));
-
-  g_array_set_clear_func (passages, clear_passage);
-  return passages;
-}
-
-static void
-clear_attack (gpointer attack)
-{
-  g_free (((PvAttack *)attack)->name);
-  g_clear_pointer (&((PvAttack *)attack)->on_hit, pv_power_free);
-}
-
-PvCreature *
-pv_creature_new (const char *name)
-{
-  PvCreature *self = g_new0 (PvCreature, 1);
-
-  self->name = g_strdup (name);
-  self->nature = pv_sheet_new (NULL);
-  self->ac_descending = self->ac_ascending = self->ac_unsettled = PV_UNSET;
-  self->thac0 = self->attack_bonus = self->rate = PV_UNSET;
-  self->morale_2d6 = self->morale_2d10 = self->xp = PV_UNSET;
-  self->size = self->character_class = self->level = PV_UNSET;
-  self->hit_points = g_array_new (FALSE, FALSE, sizeof (int));
-  self->attacks = g_array_new (FALSE, FALSE, sizeof (PvAttack));
-  g_array_set_clear_func (self->attacks, clear_attack);
-  self->warnings = g_ptr_array_new_with_free_func (g_free);
-  self->passages = new_passages ();
-  return self;
-}
-
-PvCreature *
-pv_creature_copy (const PvCreature *self)
-{
-  PvCreature *copy = g_memdup2 (self, sizeof *self);
-
-  copy->name = g_strdup (self->name);
-  copy->nature = pv_sheet_copy (self->nature);
-  copy->plural = g_strdup (self->plural);
-  copy->appearing = g_strdup (self->appearing);
-  copy->hit_dice = g_strdup (self->hit_dice);
-  copy->hit_point_dice = g_strdup (self->hit_point_dice);
-  copy->special = g_strdup (self->special);
-  copy->notes = g_strdup (self->notes);
-  copy->unread = g_strdup (self->unread);
-  copy->hit_points = g_array_copy (self->hit_points);
-  copy->attacks = g_array_copy (self->attacks);
-  g_array_set_clear_func (copy->attacks, clear_attack);
-  for (guint i = 0; i < copy->attacks->len; i++)
-    {
-      PvAttack *attack = pv_creature_attack (copy, i);
-
-      attack->name = g_strdup (attack->name);
-      attack->on_hit = attack->on_hit != NULL ? pv_power_copy (attack->on_hit) : NULL;
-    }
-  copy->warnings = g_ptr_array_new_with_free_func (g_free);
-  for (guint i = 0; i < self->warnings->len; i++)
-    g_ptr_array_add (copy->warnings, g_strdup (self->warnings->pdata[i]));
-  copy->passages = new_passages ();
-  return copy;
-}
-
-void
-pv_creature_free (PvCreature *self)
-{
-  g_free (self->name);
-  pv_sheet_free (self->nature);
-  g_free (self->plural);
-  g_free (self->appearing);
-  g_free (self->hit_dice);
-  g_free (self->hit_point_dice);
-  g_free (self->special);
-  g_free (self->notes);
-  g_free (self->unread);
-  g_array_unref (self->hit_points);
-  g_array_unref (self->attacks);
-  g_ptr_array_unref (self->warnings);
-  g_array_unref (self->passages);
-  g_free (self);
-}
-
 void
 pv_creature_warn (PvCreature *self, const char *format, ...)
 {
@@ -125,10 +34,51 @@ pv_creature_settle_armour (PvCreature *self, bool ascending)
   self->ac_unsettled = PV_UNSET;
 }
 
-int
-pv_creature_get_hit_points (const PvCreature *self, guint member)
+char *
+pv_creature_dup_powers (const PvCreature *self)
 {
-  guint index = self->hit_points->len == 1 ? 0 : member;
+  g_auto (PvJsonWriter) writer = pv_json_writer (0);
+  bool begun = false;
 
-  return index < self->hit_points->len ? g_array_index (self->hit_points, int, index) : PV_UNSET;
+  pv_json_begin_object (&writer, NULL);
+  pv_record_write_some (&pv_sheet_record, self->nature, pv_sheet_get_nature_fields (), &writer,
+                        &(PvDialect){ 0 });
+  for (guint i = 0; i < self->attacks->len; i++)
+    {
+      const PvAttack *attack = pv_creature_attack (self, i);
+
+      if (pv_record_compare (&pv_attack_carried_record, attack, &(PvAttack){ 0 }) == 0)
+        continue;
+      if (!begun)
+        pv_json_begin_object (&writer, "weapons");
+      begun = true;
+      pv_record_write (&pv_attack_carried_record, attack, &writer, attack->name, &(PvDialect){ 0 });
+    }
+  if (begun)
+    pv_json_end_object (&writer);
+  pv_json_end_object (&writer);
+  return writer.n_values > 1 ? g_strdup (writer.text->str) : NULL;
+}
+
+bool
+pv_creature_read_powers (PvCreature *self, const char *text, GError **error)
+{
+  g_autoptr (PvJsonDocument) document = pv_json_parse (text, strlen (text), error);
+  PvJson root;
+  PvJson weapons;
+
+  if (document == NULL)
+    return false;
+  root = pv_json_root (document);
+  weapons = pv_json_member (&root, "weapons");
+  pv_record_update_some (&pv_sheet_record, self->nature, pv_sheet_get_nature_fields (), &root,
+                         &(PvDialect){ 0 });
+  for (guint i = 0; i < self->attacks->len; i++)
+    {
+      PvJson attack = pv_json_member (&weapons, pv_creature_attack (self, i)->name);
+
+      pv_record_update (&pv_attack_carried_record, pv_creature_attack (self, i), &attack,
+                        &(PvDialect){ 0 });
+    }
+  return pv_json_finish (document, error);
 }

@@ -249,7 +249,7 @@ pv_fight_learn_condition (PvFight *fight, const PvConditionKind *kind)
     return;
   pv_fight_keep_condition (fight, pv_condition_kind_ref (kind));
   /* A built-in condition with other figures is for its bearer alone. */
-  if (old != NULL && old->built_in && !(old->yields && !is_variant (kind, old)))
+  if (old != NULL && old->built_in && !(old->overridable && !is_variant (kind, old)))
     return;
   own = fight->own_conditions != NULL
             ? g_ptr_array_copy ((GPtrArray *)fight->own_conditions, NULL, NULL)

@@ -7,12 +7,9 @@
 #include "rules/pv-rules-enums.h"
 
 static char *
-read_name (const PvJson *json)
+translate (const char *english)
 {
-  const char *english = pv_json_name (json, "name");
-  const char *french = pv_json_name (json, "fr");
-
-  return g_strdup (g_str_equal (pv_built_in_get_language (), "fr") ? french : english);
+  return g_strdup (pv_built_in_translate ("bestiary", english, pv_built_in_get_language ()));
 }
 
 static gpointer
@@ -24,22 +21,20 @@ load (gpointer unused)
   PvArmoury *self = g_new0 (PvArmoury, 1);
 
   self->weapons = g_new0 (PvWeapon, pv_json_length (&weapons, PV_MAX_ROWS));
-  self->folded_names = g_new0 (char *, 2 * pv_json_length (&weapons, PV_MAX_ROWS) + 1);
+  self->english = g_new0 (char *, pv_json_length (&weapons, PV_MAX_ROWS) + 1);
   PV_JSON_FOR_EACH (item, &weapons, PV_MAX_ROWS)
     {
       PvWeapon *weapon = &self->weapons[self->n_weapons++];
 
       *weapon = pv_weapon_default ();
       pv_record_read (&pv_weapon_record, weapon, &item, &(PvDialect){ 0 });
-      self->folded_names[2 * item.index] = pv_text_fold (weapon->name);
-      self->folded_names[2 * item.index + 1] = pv_text_fold (pv_json_name (&item, "fr"));
-      g_free (weapon->name);
-      weapon->name = read_name (&item);
+      self->english[item.index] = weapon->name;
+      weapon->name = translate (weapon->name);
     }
   self->armours = g_new0 (PvArmour, pv_json_length (&armours, PV_MAX_ROWS));
   PV_JSON_FOR_EACH (item, &armours, PV_MAX_ROWS)
     self->armours[self->n_armours++] = (PvArmour){
-      read_name (&item),
+      translate (pv_json_name (&item, "name")),
       pv_json_number (&item, "protection", 0),
       pv_json_enum (&item, "encumbrance", PV_TYPE_ENCUMBRANCE, PV_ENCUMBRANCE_LIGHT),
       pv_json_bool (&item, "shield", false),
@@ -73,15 +68,17 @@ pv_armoury_recognise (const char *name)
   const PvWeapon *best = NULL;
   gsize longest = 0;
 
-  for (int i = 0; i < 2 * armoury->n_weapons; i++)
-    {
-      const char *known = armoury->folded_names[i];
+  for (const char *const *language = pv_built_in_list_languages (); *language != NULL; language++)
+    for (int i = 0; i < armoury->n_weapons; i++)
+      {
+        g_autofree char *known =
+            pv_text_fold (pv_built_in_translate ("bestiary", armoury->english[i], *language));
 
-      if (strlen (known) > longest && pv_text_match (folded, known) >= 2)
-        {
-          longest = strlen (known);
-          best = &armoury->weapons[i / 2];
-        }
-    }
+        if (strlen (known) > longest && pv_text_match (folded, known) >= 2)
+          {
+            longest = strlen (known);
+            best = &armoury->weapons[i];
+          }
+      }
   return best;
 }

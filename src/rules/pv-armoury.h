@@ -17,7 +17,7 @@ typedef struct
 {
   PvWeapon *weapons; /* ready for pv_sheet_add_weapon () */
   int n_weapons;
-  GStrv folded_names; /* of each weapon, in English and then in French */
+  GStrv english; /* the name of each weapon */
   PvArmour *armours;
   int n_armours;
 } PvArmoury;

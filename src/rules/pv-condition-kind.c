@@ -11,54 +11,6 @@
 #define TOP_OF_LADDER 3
 #define MAX_SEQUELS 16
 
-static void
-read_traits (const PvField *field, gpointer value, const PvJson *list, gconstpointer context)
-{
-  g_autoptr (GFlagsClass) class = g_type_class_ref (PV_TYPE_TRAIT);
-  PvJson item;
-
-  PV_JSON_FOR_EACH (item, list, (int)class->n_values)
-    {
-      const char *nick = pv_json_require (&item, NULL) ? pv_json_name (&item, NULL) : NULL;
-      const GFlagsValue *trait = nick != NULL ? g_flags_get_value_by_nick (class, nick) : NULL;
-
-      if (trait != NULL)
-        *(PvTrait *)value |= trait->value;
-      else if (nick != NULL)
-        pv_json_fail (&item, NULL, _ ("“%s” is not something that a condition can do"), nick);
-    }
-}
-
-static void
-put_traits (PvTrait traits, PvJsonWriter *writer, const char *key)
-{
-  g_autoptr (GFlagsClass) class = g_type_class_ref (PV_TYPE_TRAIT);
-
-  pv_json_begin_list (writer, key);
-  for (guint i = 0; i < class->n_values; i++)
-    if (traits & class->values[i].value)
-      pv_json_put_string (writer, NULL, class->values[i].value_nick);
-  pv_json_end_list (writer);
-}
-
-static void
-write_traits (const PvField *field, gconstpointer value, PvJsonWriter *writer,
-              gconstpointer context)
-{
-  put_traits (*(const PvTrait *)value, writer, field->key);
-}
-
-static void
-write_traits_schema (const PvField *field, PvJsonWriter *writer)
-{
-  pv_json_put_string (writer, "type", "array");
-  pv_json_begin_object (writer, "items");
-  put_traits (~(PvTrait)0, writer, "enum");
-  pv_json_end_object (writer);
-}
-
-static const PvFieldType field_traits = { read_traits, write_traits, NULL, write_traits_schema };
-
 static int
 count_sequels (const PvConditionKind *kind)
 {
@@ -104,7 +56,7 @@ static const PvField fields[] = {
     .record = &pv_defence_record },
   { FIELD ("size_change", size_change, pv_field_number), -8, 8 },
   { FIELD ("ladder", ladder, pv_field_number), 0, TOP_OF_LADDER },
-  { FIELD ("traits", traits, field_traits) },
+  { FIELD ("traits", traits, pv_field_flags), .get_type = pv_trait_get_type },
   { FIELD ("replaces", replaces, pv_field_name) },
   { FIELD ("then", then, pv_field_condition_kind) },
   { FIELD ("then_rounds", then_rounds, pv_field_number), 0, PV_MAX_NUMBER },
@@ -138,7 +90,7 @@ pv_condition_kind_copy (const PvConditionKind *kind)
   copy->name = (char *)pv_condition_kind_get_label (kind);
   copy->icon = kind->built_in ? (char *)get_icon (kind) : kind->icon;
   copy->built_in = false;
-  copy->yields = false;
+  copy->overridable = false;
   pv_record_own (&pv_condition_kind_record, copy);
   return copy;
 }
@@ -181,7 +133,7 @@ read_definition (const PvJson *json, const GPtrArray *own)
 
 /* In a file, a condition comes after any that follows it. */
 static GPtrArray *
-load (const char *name, bool all_yield)
+load (const char *name, bool all_overridable)
 {
   PvJsonDocument *document = pv_built_in_open (name);
   PvJson list = pv_json_root (document);
@@ -195,7 +147,7 @@ load (const char *name, bool all_yield)
       if (kind == NULL)
         break;
       kind->built_in = true;
-      kind->yields = pv_json_bool (&item, "yields", all_yield);
+      kind->overridable = pv_json_bool (&item, "yields", all_overridable);
       g_ptr_array_add (kinds, kind);
     }
   pv_built_in_close (document);
@@ -257,7 +209,7 @@ pv_condition_kind_read (const PvJson *json, const char *key, const GPtrArray *ow
   return NULL;
 }
 
-/* Whoever names a condition that yields, or gives figures to one of a power's, means their own. */
+/* Whoever names an overridable condition, or gives figures to one of a power's, means their own. */
 const PvConditionKind *
 pv_condition_kind_read_varied (const PvJson *json, const GPtrArray *own)
 {
@@ -266,7 +218,7 @@ pv_condition_kind_read_varied (const PvJson *json, const GPtrArray *own)
   g_autoptr (PvConditionKind) made = NULL;
   PvFields given;
 
-  if (model != NULL && model->yields && pv_json_has (json, "name"))
+  if (model != NULL && model->overridable && pv_json_has (json, "name"))
     model = NULL;
   made = model != NULL ? pv_condition_kind_copy (model) : pv_condition_kind_new (NULL, NULL);
   given =

@@ -30,7 +30,9 @@ typedef enum /*< flags >*/
   PV_TRAIT_DECOYS = 1 << 18,
   PV_TRAIT_WORN_BY_DAMAGE = 1 << 19,
   PV_TRAIT_ARMOUR_BY_CHARGES = 1 << 20,
-  PV_TRAIT_UNBEATEN = 1 << 21, /* a foe who bears it gives no experience */
+  PV_TRAIT_UNBEATEN = 1 << 21,  /* a foe who bears it gives no experience */
+  PV_TRAIT_SUBTLE = 1 << 22,    /* it is secret when a foe gives it */
+  PV_TRAIT_INVISIBLE = 1 << 23, /* a foe who bears it is hidden from the players */
 } PvTrait;
 
 /* These belong to one opponent, and are spent by its next attack. */
@@ -59,7 +61,7 @@ typedef struct PvConditionKind
   int then_rounds;                    /* 0: until cleared */
   bool secret;
   bool built_in;
-  bool yields; /* built in, but one of the user's with its id takes its place */
+  bool overridable; /* built in, but one of the user's with its id takes its place */
 } PvConditionKind;
 
 extern const PvRecord pv_condition_kind_record;

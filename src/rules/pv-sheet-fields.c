@@ -212,6 +212,8 @@ const PvRecord pv_class_level_record = { "class", sizeof (PvClassLevel), class_f
 #define CHOICE(key, member, type) FIELD (key, member, pv_field_enum), .get_type = (type)
 #define LIST(key, member, limit, of)                                                               \
   FIELD (key, member, pv_field_list), .max = (limit), .record = &(of)
+#define NATURE_MARK 1
+#define NATURE .marks = NATURE_MARK
 #define FIGURE(...) .row = { PV_SHEET_ROWS_FIGURES, __VA_ARGS__ }
 #define SECRET(...) .row = { PV_SHEET_ROWS_SECRETS, __VA_ARGS__ }
 #define DETAIL(...) .row = { PV_SHEET_ROWS_DETAILS, __VA_ARGS__ }
@@ -243,18 +245,19 @@ static const PvField fields[PV_N_FIELDS + 1] = {
                              DETAIL (N_ ("Encumbrance"), 3) },
   [PV_FIELD_ARMOUR] = { NUMBER ("armour", armour), DETAIL (N_ ("Armour points"), 3) },
   [PV_FIELD_INITIATIVE_BONUS] = { NUMBER ("initiative_bonus", initiative_bonus),
-                                  DETAIL (N_ ("Initiative bonus"), 3) },
+                                  DETAIL (N_ ("Initiative bonus"), 3), NATURE },
   [PV_FIELD_MORALE] = { NUMBER ("morale", morale), 0, PV_MAX_NUMBER, FIGURE (N_ ("Morale"), 3) },
   [PV_FIELD_XP] = { NUMBER ("xp", xp), 0, PV_MAX_NUMBER, DETAIL (N_ ("Worth in XP"), 3) },
   [PV_FIELD_EXPERIENCE] = { NUMBER ("experience", experience), 0, PV_MAX_EXPERIENCE,
                             DETAIL (N_ ("Experience"), 3) },
-  [PV_FIELD_MOVE] = { NUMBER ("move", move), 0, PV_MAX_NUMBER, FIGURE (N_ ("Metres a move"), 3) },
+  [PV_FIELD_MOVE] = { NUMBER ("move", move), 0, PV_MAX_NUMBER, FIGURE (N_ ("Metres a move"), 3),
+                      NATURE },
   [PV_FIELD_BAND] = { CHOICE ("band", band, pv_band_get_type), DETAIL (N_ ("Starting range"), 3) },
   [PV_FIELD_ARRIVES] = { NUMBER ("arrives", arrives), 0, PV_MAX_NUMBER,
                          DETAIL (N_ ("Arrives in round"), 3) },
-  [PV_FIELD_RANK] = { CHOICE ("rank", rank, pv_rank_get_type), DETAIL (N_ ("Rank"), 3) },
+  [PV_FIELD_RANK] = { CHOICE ("rank", rank, pv_rank_get_type), DETAIL (N_ ("Rank"), 3), NATURE },
   [PV_FIELD_TURN_AS] = { NUMBER ("turn_as", turn_as), 1, PV_TURNING_ROWS,
-                         DETAIL (N_ ("Row for turning"), 3) },
+                         DETAIL (N_ ("Row for turning"), 3), NATURE },
   [PV_FIELD_DEATH] = { CHOICE ("death", death, pv_death_get_type),
                        DETAIL (N_ ("Death"), 6, N_ ("As the house rule")) },
   [PV_FIELD_WEAPONS] = { LIST ("weapons", weapons, PV_MAX_WEAPONS, pv_weapon_record) },
@@ -269,19 +272,21 @@ static const PvField fields[PV_N_FIELDS + 1] = {
   [PV_FIELD_TWO_WEAPONS] = { SWITCH ("two_weapons", two_weapons),
                              DETAIL (N_ ("Fights with two weapons"), 6) },
   [PV_FIELD_BYSTANDER] = { SWITCH ("bystander", bystander),
-                           DETAIL (N_ ("Bystander: never counts for victory"), 6) },
+                           DETAIL (N_ ("Bystander: never counts for victory"), 6), NATURE },
   [PV_FIELD_FEMININE] = { SWITCH ("feminine", feminine),
-                          .row = { PV_SHEET_ROWS_IDENTITY, N_ ("Words agree in the feminine"),
-                                   6 } },
-  [PV_FIELD_SAVES] = { FIELD ("saves", saves, pv_field_object), .record = &saves_record },
+                          .row = { PV_SHEET_ROWS_IDENTITY, N_ ("Words agree in the feminine"), 6 },
+                          NATURE },
+  [PV_FIELD_SAVES] = { FIELD ("saves", saves, pv_field_object), .record = &saves_record, NATURE },
   [PV_FIELD_TAGS] = { FIELD ("tags", tags, pv_field_tags),
-                      .row = { PV_SHEET_ROWS_KIND, N_ ("What it is"), 6 } },
-  [PV_FIELD_DEFENCES] = { LIST ("defences", defences, PV_MAX_DEFENCES, pv_defence_record) },
-  [PV_FIELD_POWERS] = { LIST ("powers", powers, PV_MAX_POWERS, pv_power_record) },
+                      .row = { PV_SHEET_ROWS_KIND, N_ ("What it is"), 6 }, NATURE },
+  [PV_FIELD_DEFENCES] = { LIST ("defences", defences, PV_MAX_DEFENCES, pv_defence_record), NATURE },
+  [PV_FIELD_POWERS] = { LIST ("powers", powers, PV_MAX_POWERS, pv_power_record), NATURE },
   [PV_FIELD_REGENERATES] = { FIELD ("regenerates", regenerates, pv_field_object),
-                             .record = &regeneration_record },
+                             .record = &regeneration_record, NATURE },
   [PV_FIELD_NOTES] = { FIELD ("notes", notes, pv_field_text) },
   [PV_FIELD_PORTRAIT] = { FIELD ("portrait", portrait, field_portrait) },
+  [PV_FIELD_DOUBTS] = { FIELD ("doubts", doubts, pv_field_flags), .get_type = pv_doubts_get_type,
+                        NATURE },
   [PV_FIELD_MEMBER] = { FIELD ("member", member, pv_field_name) },
 };
 
@@ -366,6 +371,40 @@ finish (gpointer sheet, const PvJson *json, PvFields given, gconstpointer contex
 
 const PvRecord pv_sheet_record = { "sheet", sizeof (PvSheet), fields, &usual, finish };
 
+PvFields
+pv_sheet_get_nature_fields (void)
+{
+  return pv_record_select (&pv_sheet_record, NATURE_MARK);
+}
+
+PvDoubts
+pv_doubts_settled_by (PvFields edited)
+{
+  static const PvDoubts settles[PV_N_FIELDS] = {
+    [PV_FIELD_NAME] = PV_DOUBT_NAME,
+    [PV_FIELD_LEVEL] = PV_DOUBT_LEVEL,
+    [PV_FIELD_HP] = PV_DOUBT_HP,
+    [PV_FIELD_MAX_HP] = PV_DOUBT_HP,
+    [PV_FIELD_HIT_DICE] = PV_DOUBT_HD,
+    [PV_FIELD_ARMOUR_CLASS] = PV_DOUBT_AC,
+    [PV_FIELD_BASE_ATTACK] = PV_DOUBT_THAC0,
+    [PV_FIELD_RATE] = PV_DOUBT_ATTACKS,
+    [PV_FIELD_ROUTINE] = PV_DOUBT_ATTACKS,
+    [PV_FIELD_WEAPONS] = PV_DOUBT_ATTACKS | PV_DOUBT_DAMAGE,
+    [PV_FIELD_MORALE] = PV_DOUBT_MORALE,
+    [PV_FIELD_XP] = PV_DOUBT_XP,
+    [PV_FIELD_SIZE] = PV_DOUBT_SIZE,
+    [PV_FIELD_POWERS] = PV_DOUBT_POWERS,
+    [PV_FIELD_DEFENCES] = PV_DOUBT_POWERS,
+    [PV_FIELD_REGENERATES] = PV_DOUBT_POWERS,
+  };
+  PvDoubts settled = 0;
+
+  for (int field = 0; field < PV_N_FIELDS; field++)
+    settled |= HAS (edited, field) ? settles[field] : 0;
+  return settled;
+}
+
 PvSheet *
 pv_sheet_new (const char *name)
 {
@@ -440,6 +479,7 @@ pv_sheet_merge (const PvSheet *base, const PvSheet *changes, PvFields given)
 
   if (given & CLASS_FIELDS)
     merged.classes = (PvClasses){ 0 };
+  merged.doubts &= ~pv_doubts_settled_by (given);
   pv_record_assign (&pv_sheet_record, &merged, changes, given);
   /* A routine goes with a weapon that it needed. */
   for (int i = 0; merged.routine != NULL && merged.routine[i] != NULL; i++)

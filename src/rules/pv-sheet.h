@@ -120,6 +120,24 @@ typedef struct
   PvTags except; /* the harms that it never heals, and that alone can kill */
 } PvRegeneration;
 
+/* The figures that were read from a text, and that nobody has settled yet. */
+typedef enum /*< flags >*/
+{
+  PV_DOUBT_NAME = 1 << 0,
+  PV_DOUBT_COUNT = 1 << 1,
+  PV_DOUBT_AC = 1 << 2,
+  PV_DOUBT_HD = 1 << 3,
+  PV_DOUBT_HP = 1 << 4,
+  PV_DOUBT_THAC0 = 1 << 5,
+  PV_DOUBT_ATTACKS = 1 << 6,
+  PV_DOUBT_DAMAGE = 1 << 7,
+  PV_DOUBT_MORALE = 1 << 8,
+  PV_DOUBT_XP = 1 << 9,
+  PV_DOUBT_SIZE = 1 << 10,
+  PV_DOUBT_LEVEL = 1 << 11,
+  PV_DOUBT_POWERS = 1 << 12,
+} PvDoubts;
+
 /* What is written down about a creature, the same in both games. It owns all that it points at.
  * A fight holds it const: an edit makes a new one. "Optional" figures can be PV_UNSET. */
 typedef struct
@@ -169,6 +187,7 @@ typedef struct
   int move;           /* optional: metres */
   char *plural;       /* (nullable): of its name */
   gboolean feminine;  /* the words about it agree so */
+  PvDoubts doubts;
 } PvSheet;
 
 /* The members of a sheet, as an edit names them, in the order of its form. */
@@ -218,9 +237,18 @@ typedef enum /*< skip >*/
   PV_FIELD_REGENERATES,
   PV_FIELD_NOTES,
   PV_FIELD_PORTRAIT,
+  PV_FIELD_DOUBTS,
   PV_FIELD_MEMBER,
   PV_N_FIELDS,
 } PvSheetField;
+
+G_STATIC_ASSERT (PV_N_FIELDS <= PV_MAX_FIELDS);
+
+/* The members that a creature has just as a sheet has them, in both games. */
+PvFields pv_sheet_get_nature_fields (void);
+
+/* The doubts that an edit of @fields settles. */
+PvDoubts pv_doubts_settled_by (PvFields fields);
 
 /* The groups of its form. */
 enum
@@ -314,5 +342,6 @@ bool pv_sheet_check (const PvSheet *sheet, const PvRuleset *ruleset, GError **er
 
 /* The members in which two sheets differ. */
 PvFields pv_sheet_compare (const PvSheet *a, const PvSheet *b);
-/* @base with the members @given taken from @changes. Returns: (transfer full) */
+/* @base with the members @given taken from @changes, and no doubt left about them.
+ * Returns: (transfer full) */
 PvSheet *pv_sheet_merge (const PvSheet *base, const PvSheet *changes, PvFields given);

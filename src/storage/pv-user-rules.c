@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 
 #define FORMAT "paravent-tables"
-#define VERSION 2
+#define VERSION 3
 #define MOST_POWERS 1000
 
 struct _PvUserRules

@@ -96,7 +96,7 @@ test_search (void)
 static void
 test_own_creatures (void)
 {
-  static const char newer[] = "{\"format\": \"paravent-bestiary\", \"version\": 3}";
+  static const char newer[] = "{\"format\": \"paravent-bestiary\", \"version\": 4}";
   g_autoptr (PvBestiary) bestiary = pv_bestiary_new ("en");
   g_autoptr (PvBestiary) reopened = pv_bestiary_new ("en");
   g_autoptr (GBytes) later = g_bytes_new_static (newer, strlen (newer));

@@ -44,7 +44,7 @@ assert_reads_back (const PvCreature *creature)
   document = pv_json_parse_bytes (bytes, &error);
   g_assert_no_error (error);
   root = pv_json_root (document);
-  pv_creature_free (pv_creature_read (&root, "en"));
+  pv_creature_free (pv_creature_read (&root));
   pv_json_finish (document, &error);
   g_assert_no_error (error);
 }

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/pv-record-rows.h"
 
+#include "base/pv-error.h"
 #include "base/pv-text.h"
 #include "rules/pv-labels.h"
 #include "ui/widgets/pv-picker.h"
@@ -9,9 +10,9 @@
 #include <glib/gi18n.h>
 
 #define COLUMNS 6
-#define MOST_FIELDS ((int)sizeof (PvFields) * 8)
+
 #define FOR_EACH_ROW(place, self)                                                                  \
-  for (int place = 0; (place) < MOST_FIELDS; (place)++)                                            \
+  for (int place = 0; (place) < PV_MAX_FIELDS; (place)++)                                          \
     if ((self)->controls[place] != NULL)
 
 struct _PvRecordRows
@@ -19,7 +20,7 @@ struct _PvRecordRows
   GtkGrid parent_instance;
   const PvRecord *record;
   const PvRuleset *ruleset;
-  GtkWidget *controls[MOST_FIELDS]; /* by the place of their fields */
+  GtkWidget *controls[PV_MAX_FIELDS]; /* by the place of their fields */
 };
 
 G_DEFINE_FINAL_TYPE (PvRecordRows, pv_record_rows, GTK_TYPE_GRID)
@@ -318,23 +319,23 @@ pv_record_read_written (const PvRecord *record, gpointer value, const PvJsonWrit
   return pv_json_finish (document, error);
 }
 
+/* The field at fault is named as the form names it. */
 static void
-blame (const PvRecordRows *self, GError *error)
+blame (const PvRecordRows *self, GError **error)
 {
-  g_autofree char *separator = g_strdup_printf (_ ("%s: "), "");
+  GError *fault = *error;
 
   FOR_EACH_ROW (i, self)
   {
     const PvField *field = &self->record->fields[i];
-    const char *key = get_key (self, field);
-    bool at_fault = error != NULL && g_str_has_prefix (error->message, key)
-                    && (error->message[strlen (key)] == '['
-                        || g_str_has_prefix (error->message + strlen (key), separator));
-    g_autofree char *old = at_fault ? error->message : NULL;
+    const char *cause = fault != NULL ? pv_error_get_cause_in (fault, get_key (self, field)) : NULL;
 
-    pv_form_set_class (self->controls[i], "error", at_fault);
-    if (at_fault)
-      error->message = g_strconcat (get_label (self, field), strstr (old, separator), NULL);
+    pv_form_set_class (self->controls[i], "error", cause != NULL);
+    if (cause == NULL)
+      continue;
+    *error = g_error_new_literal (fault->domain, fault->code, cause);
+    pv_error_locate (error, get_label (self, field));
+    g_clear_error (&fault);
   }
 }
 
@@ -357,7 +358,7 @@ pv_record_rows_read (gpointer rows, gpointer value, GError **error)
   }
   pv_json_end_object (&writer);
   pv_record_read_written (self->record, value, &writer, self->ruleset, &fault);
-  blame (self, fault);
+  blame (self, &fault);
   if (fault != NULL)
     g_propagate_error (error, fault);
   return fault == NULL;

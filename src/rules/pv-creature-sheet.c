@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "base/pv-built-in.h"
 #include "base/pv-error.h"
 #include "base/pv-text.h"
-#include "bestiary/pv-creature-powers.h"
-#include "bestiary/pv-creature.h"
+#include "rules/pv-armoury.h"
+#include "rules/pv-creature-record.h"
 
 #include <glib/gi18n.h>
 
@@ -83,6 +84,47 @@ set_hit_points (PvSheet *sheet, const PvCreature *self, GError **error)
   return self->hit_dice == NULL || pv_hit_dice_parse (&sheet->hit_dice, self->hit_dice, error);
 }
 
+static bool
+is_named (const PvAttack *attack, const char *english)
+{
+  for (const char *const *language = pv_built_in_list_languages (); *language != NULL; language++)
+    {
+      g_auto (GStrv) names =
+          g_strsplit (pv_built_in_translate ("typed", english, *language), "|", -1);
+
+      for (char **name = names; *name != NULL; name++)
+        if (g_str_match_string (*name, attack->name, TRUE))
+          return true;
+    }
+  return false;
+}
+
+PvAttackForm
+pv_attack_guess_form (const PvAttack *attack)
+{
+  /* Translators: the context "typed" is for all the ways to type one thing, between bars. */
+  if (is_named (attack, NC_ ("typed", "claw|talon")))
+    return PV_ATTACK_FORM_CLAW;
+  if (is_named (attack, NC_ ("typed", "sting")))
+    return PV_ATTACK_FORM_STING;
+  return is_named (attack, NC_ ("typed", "bite|fang")) ? PV_ATTACK_FORM_BITE : PV_ATTACK_FORM_OTHER;
+}
+
+PvTags
+pv_attack_get_tags (const PvAttack *attack)
+{
+  PvAttackForm form;
+  const PvWeapon *known;
+
+  if (!pv_tags_is_empty (&attack->tags))
+    return attack->tags;
+  form = pv_attack_guess_form (attack);
+  if (form != PV_ATTACK_FORM_OTHER)
+    return PV_TAGS (form == PV_ATTACK_FORM_CLAW ? PV_TAG_SLASHING : PV_TAG_PIERCING);
+  known = attack->kind != PV_WEAPON_NATURAL ? pv_armoury_recognise (attack->name) : NULL;
+  return known != NULL ? known->tags : attack->tags;
+}
+
 /* A block's figure of attack already counts its size, which a game may add again. */
 static PvWeapon
 make_weapon (const PvAttack *attack, const PvSheet *sheet, const PvRuleset *ruleset)
@@ -136,7 +178,7 @@ PvSheet *
 pv_creature_to_sheet (const PvCreature *self, const PvRuleset *ruleset, GError **error)
 {
   g_autoptr (PvSheet) named = pv_sheet_new (self->name);
-  g_autoptr (PvSheet) sheet = pv_sheet_merge (named, self->nature, PV_NATURE_FIELDS);
+  g_autoptr (PvSheet) sheet = pv_sheet_merge (named, self->nature, pv_sheet_get_nature_fields ());
   g_autoptr (GString) notes = g_string_new (self->notes);
 
   if (self->ac_unsettled != PV_UNSET)
