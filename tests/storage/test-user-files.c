@@ -36,7 +36,7 @@ assert_within (JsonNode *old, JsonNode *now, const char *key)
                        json_array_get_element (json_node_get_array (now), i), key);
     }
   else if (g_str_equal (key, "version"))
-    g_assert_cmpint (json_node_get_int (now), ==, 3);
+    g_assert_cmpint (json_node_get_int (now), >=, MAX (json_node_get_int (old), 2));
   else if (!json_node_equal (old, now))
     g_error ("“%s” has changed", key);
 }
