@@ -5,7 +5,6 @@ bestiary_lib = static_library(
   'pv-creature-edit.c',
   'pv-creature-powers.c',
   'pv-creature.c',
-  'pv-meeting.c',
   'pv-search.c',
   'pv-kinship.c',
   'pv-upgrade.c',

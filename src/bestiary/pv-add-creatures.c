@@ -4,6 +4,7 @@
 
 #include "base/pv-error.h"
 #include "base/pv-text.h"
+#include "bestiary/pv-wandering.h"
 
 #include <glib/gi18n.h>
 
@@ -52,4 +53,28 @@ pv_add_creatures (PvEncounter *encounter, const PvRecruit *recruits, guint count
       && !pv_encounter_apply (encounter, commands, (int)sheets->len, NULL, NULL, error))
     return -1;
   return pv_fight_count_fighters (fight) - before;
+}
+
+bool
+pv_meeting_join (const PvMeeting *self, const PvBestiary *bestiary, PvEncounter *encounter,
+                 GError **error)
+{
+  PvRecruit recruits[PV_MAX_EFFECTS];
+  char counts[PV_MAX_EFFECTS][G_ASCII_DTOSTR_BUF_SIZE];
+
+  for (int i = 0; i < self->creatures.count; i++)
+    {
+      g_snprintf (counts[i], sizeof counts[i], "%d", self->creatures.items[i].count);
+      recruits[i] =
+          (PvRecruit){ pv_wandering_find_creature (bestiary, self->creatures.items[i].name),
+                       counts[i] };
+      if (recruits[i].creature == NULL)
+        {
+          g_set_error (error, PV_ERROR, PV_ERROR_INVALID,
+                       _ ("The bestiary has no creature named “%s”."),
+                       self->creatures.items[i].name);
+          return false;
+        }
+    }
+  return pv_add_creatures (encounter, recruits, (guint)self->creatures.count, error) >= 0;
 }

@@ -2,8 +2,9 @@
 
 #pragma once
 
-#include "bestiary/pv-creature.h"
+#include "bestiary/pv-bestiary.h"
 #include "encounter/pv-encounter.h"
+#include "rules/pv-meeting.h"
 
 /* So many of a creature. */
 typedef struct
@@ -14,4 +15,8 @@ typedef struct
 
 /* Adds them all as one step. Returns: how many combatants that made, or -1 with @error */
 int pv_add_creatures (PvEncounter *encounter, const PvRecruit *recruits, guint count,
+                      GError **error);
+
+/* The same for the creatures of a meeting. Fails on a name that @bestiary lacks. */
+bool pv_meeting_join (const PvMeeting *self, const PvBestiary *bestiary, PvEncounter *encounter,
                       GError **error);

@@ -2,33 +2,4 @@
 
 #pragma once
 
-#include "bestiary/pv-bestiary.h"
-#include "encounter/pv-encounter.h"
-
-typedef struct
-{
-  char *name; /* in the bestiary */
-  int count;
-} PvMet;
-
-/* A row of a table that was rolled by itself, with every die in it rolled. */
-typedef struct
-{
-  char *text; /* NULL when there is no meeting */
-  struct
-  {
-    PvMet *items;
-    int count;
-  } creatures;
-} PvMeeting;
-
-extern const PvRecord pv_meeting_record;
-
-void pv_meeting_clear (PvMeeting *self);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PvMeeting, pv_meeting_clear)
-
-/* Asks @dice for each "count". Returns: (transfer full) */
-PvMeeting pv_meeting_roll (const PvRow *row, PvDiceSource *dice);
-/* Adds its creatures as one step. Fails on a name that @bestiary lacks. */
-bool pv_meeting_join (const PvMeeting *self, const PvBestiary *bestiary, PvEncounter *encounter,
-                      GError **error);
+#include "bestiary/pv-add-creatures.h"

@@ -7,8 +7,6 @@
 #include <glib/gi18n.h>
 
 #define MOST_FORMER_NAMES 8
-#define HARMFUL_TRAITS                                                                             \
-  (PV_TRAIT_NO_ACTION | PV_TRAIT_NO_CASTING | PV_TRAIT_HELPLESS | PV_TRAIT_ONE_ARM)
 #define PASSING_TRAITS                                                                             \
   (PV_TRAIT_OUT | PV_TRAIT_FLEEING | PV_TRAIT_RAGING | PV_TRAIT_ANIMAL_FORM                        \
    | PV_TRAIT_ENDS_ON_DAMAGE | PV_TRAIT_ENDS_ON_RISING | PV_TRAITS_OF_OPENINGS)
@@ -69,17 +67,6 @@ pv_member_new_sheet (const PvRuleset *ruleset, bool henchman)
   return sheet;
 }
 
-static bool
-only_helps (const PvConditionKind *kind)
-{
-  bool helps = kind->attack > 0 || kind->armour_penalty < 0 || kind->hp_each_round > 0
-               || kind->size_change > 0 || (kind->traits & PV_TRAIT_TWICE_THE_ATTACKS);
-  bool harms = kind->attack < 0 || kind->armour_penalty > 0 || kind->hp_each_round < 0
-               || kind->size_change < 0 || (kind->traits & HARMFUL_TRAITS);
-
-  return helps && !harms;
-}
-
 /* A lasting wound, a timed condition, or a harm with no duration that a night does not end. Of the
  * user's own conditions, that is any whose figures do not say otherwise. */
 static bool
@@ -96,7 +83,7 @@ outlasts_fight (const PvCondition *condition)
     return true;
   if (pv_condition_kind_find (kind->id, NULL) != NULL)
     return g_strv_contains (lingering, kind->id);
-  return !only_helps (kind);
+  return !pv_condition_kind_only_helps (kind);
 }
 
 PvMember *

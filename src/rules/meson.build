@@ -30,6 +30,7 @@ rules_lib = static_library(
   'pv-hit-dice.c',
   'pv-house-rules.c',
   'pv-labels.c',
+  'pv-meeting.c',
   'pv-osr.c',
   'pv-people.c',
   'pv-power-text.c',

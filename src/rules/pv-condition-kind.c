@@ -296,3 +296,29 @@ pv_condition_kind_dup_icon_name (const PvConditionKind *kind)
 
   return g_strdup_printf ("pv-%s-symbolic", find_listed (id, NULL) != NULL ? id : "condition");
 }
+
+#define HELPFUL_TRAITS (PV_TRAIT_TWICE_THE_ATTACKS | PV_TRAIT_BLOCKS_BLOWS | PV_TRAIT_DECOYS)
+#define HARMFUL_TRAITS                                                                             \
+  (PV_TRAIT_NO_ACTION | PV_TRAIT_NO_CASTING | PV_TRAIT_HELPLESS | PV_TRAIT_ONE_ARM                 \
+   | PV_TRAIT_HALF_THE_ATTACKS)
+
+bool
+pv_condition_kind_only_helps (const PvConditionKind *kind)
+{
+  const int gains[] = { kind->attack,     -kind->armour_penalty, kind->base_armour, kind->damage,
+                        kind->initiative, kind->hp_each_round,   kind->size_change };
+  bool helps = kind->traits & HELPFUL_TRAITS;
+  bool harms = (kind->traits & HARMFUL_TRAITS) || !pv_dice_is_zero (&kind->harm_each_round);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (gains); i++)
+    {
+      helps |= gains[i] > 0;
+      harms |= gains[i] < 0;
+    }
+  for (int i = 0; i < kind->defences.count; i++)
+    if (kind->defences.items[i].save < 0 || kind->defences.items[i].takes == PV_TAKES_DOUBLE)
+      harms = true;
+    else
+      helps = true;
+  return helps && !harms;
+}

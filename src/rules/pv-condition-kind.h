@@ -99,6 +99,8 @@ pv_condition_kind_works_each_round (const PvConditionKind *kind)
   return kind->hp_each_round != 0 || !pv_dice_is_zero (&kind->harm_each_round);
 }
 
+bool pv_condition_kind_only_helps (const PvConditionKind *kind);
+
 /* Returns: (transfer none) */
 const char *pv_condition_kind_get_label (const PvConditionKind *kind);
 /* "pv-dazed-symbolic". Returns: (transfer full) */

@@ -17,34 +17,16 @@ choose_ascending (const PvRuleset *ruleset, int descending, int ascending)
   return ascending;
 }
 
-/* The chance that two dice show @score or less. */
-static double
-chance_of (int score, int sides)
-{
-  int ways = 0;
-
-  for (int first = 1; first <= sides; first++)
-    ways += CLAMP (score - first, 0, sides);
-  return (double)ways / (sides * sides);
-}
-
-/* A morale for the other game's dice becomes the score that holds as often. */
 static int
 choose_morale (const PvCreature *self, const PvRuleset *ruleset)
 {
   int sides = ruleset->morale_dice.terms[0].sides;
   int own = sides == 6 ? self->morale_2d6 : self->morale_2d10;
-  int other = sides == 6 ? self->morale_2d10 : self->morale_2d6;
-  double chance;
-  int best = 2;
 
-  if (own != PV_UNSET || other == PV_UNSET)
+  if (own != PV_UNSET)
     return own;
-  chance = chance_of (other, sides == 6 ? 10 : 6);
-  for (int score = 3; score <= 2 * sides; score++)
-    if (ABS (chance_of (score, sides) - chance) < ABS (chance_of (best, sides) - chance))
-      best = score;
-  return best;
+  return sides == 6 ? pv_ruleset_convert_morale (ruleset, &pv_ruleset_adnd2e, self->morale_2d10)
+                    : pv_ruleset_convert_morale (ruleset, &pv_ruleset_osr, self->morale_2d6);
 }
 
 char *

@@ -244,6 +244,33 @@ pv_ruleset_get_save_needed (const PvRuleset *ruleset, const PvSheet *sheet, PvSa
                    pv_ruleset_derive_save (ruleset, sheet, against, difficulty, 0));
 }
 
+/* The chance that two dice show @score or less. */
+static double
+chance_of (int score, int sides)
+{
+  int ways = 0;
+
+  for (int first = 1; first <= sides; first++)
+    ways += CLAMP (score - first, 0, sides);
+  return (double)ways / (sides * sides);
+}
+
+int
+pv_ruleset_convert_morale (const PvRuleset *ruleset, const PvRuleset *from, int score)
+{
+  int sides = ruleset->morale_dice.terms[0].sides;
+  double chance;
+  int best = 2;
+
+  if (score == PV_UNSET || ruleset == from)
+    return score;
+  chance = chance_of (score, from->morale_dice.terms[0].sides);
+  for (int other = 3; other <= 2 * sides; other++)
+    if (ABS (chance_of (other, sides) - chance) < ABS (chance_of (best, sides) - chance))
+      best = other;
+  return best;
+}
+
 int
 pv_rest_get_healing (int days, bool in_bed)
 {

@@ -72,6 +72,9 @@ const PvRuleset *pv_ruleset_read (const PvJson *json, const char *key);
 
 /* Turns an ascending armour class into the game's notation, or back. */
 int pv_ruleset_convert (const PvRuleset *ruleset, int armour_class);
+/* The morale that holds as often as @score, which may be PV_UNSET, does in the game @from. */
+int pv_ruleset_convert_morale (const PvRuleset *ruleset, const PvRuleset *from, int score);
+
 /* "THAC0" or "Attack", translated. Returns: (transfer none) */
 const char *pv_ruleset_get_attack_label (const PvRuleset *ruleset);
 /* "12" or "+8". Returns: (transfer full) */

@@ -273,6 +273,8 @@ static const PvField fields[PV_N_FIELDS + 1] = {
                              DETAIL (N_ ("Fights with two weapons"), 6) },
   [PV_FIELD_BYSTANDER] = { SWITCH ("bystander", bystander),
                            DETAIL (N_ ("Bystander: never counts for victory"), 6), NATURE },
+  [PV_FIELD_ALLY] = { SWITCH ("ally", ally),
+                      DETAIL (N_ ("Ally: helps the party, and stays in its room"), 6) },
   [PV_FIELD_FEMININE] = { SWITCH ("feminine", feminine),
                           .row = { PV_SHEET_ROWS_IDENTITY, N_ ("Words agree in the feminine"), 6 },
                           NATURE },

@@ -183,6 +183,7 @@ typedef struct
   int turn_as; /* its row for turning, or 0 to go by its hit dice */
   PvRank rank;
   gboolean bystander; /* it never counts for victory, morale or experience */
+  gboolean ally;      /* on the party's side, and no hero: it stays in its room */
   int experience;     /* a hero's total */
   int move;           /* optional: metres */
   char *plural;       /* (nullable): of its name */
@@ -229,6 +230,7 @@ typedef enum /*< skip >*/
   PV_FIELD_HIDDEN,
   PV_FIELD_TWO_WEAPONS,
   PV_FIELD_BYSTANDER,
+  PV_FIELD_ALLY,
   PV_FIELD_FEMININE,
   PV_FIELD_SAVES,
   PV_FIELD_TAGS,

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "bestiary/pv-meeting.h"
+#include "rules/pv-meeting.h"
 
 #include <gtk/gtk.h>
 

@@ -1,11 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "bestiary/pv-meeting.h"
+#include "rules/pv-meeting.h"
 
-#include "base/pv-error.h"
 #include "base/pv-text.h"
-#include "bestiary/pv-add-creatures.h"
-#include "bestiary/pv-wandering.h"
 
 #include <glib/gi18n.h>
 
@@ -22,6 +19,12 @@ static const PvField fields[] = {
   { NULL },
 };
 const PvRecord pv_meeting_record = { "meeting", sizeof (PvMeeting), fields };
+
+void
+pv_meeting_free (PvMeeting *self)
+{
+  pv_record_free (&pv_meeting_record, self);
+}
 
 void
 pv_meeting_clear (PvMeeting *self)
@@ -104,28 +107,4 @@ pv_meeting_roll (const PvRow *row, PvDiceSource *dice)
                                      : g_strdup (_ ("An empty row"));
     }
   return self;
-}
-
-bool
-pv_meeting_join (const PvMeeting *self, const PvBestiary *bestiary, PvEncounter *encounter,
-                 GError **error)
-{
-  PvRecruit recruits[PV_MAX_EFFECTS];
-  char counts[PV_MAX_EFFECTS][G_ASCII_DTOSTR_BUF_SIZE];
-
-  for (int i = 0; i < self->creatures.count; i++)
-    {
-      g_snprintf (counts[i], sizeof counts[i], "%d", self->creatures.items[i].count);
-      recruits[i] =
-          (PvRecruit){ pv_wandering_find_creature (bestiary, self->creatures.items[i].name),
-                       counts[i] };
-      if (recruits[i].creature == NULL)
-        {
-          g_set_error (error, PV_ERROR, PV_ERROR_INVALID,
-                       _ ("The bestiary has no creature named “%s”."),
-                       self->creatures.items[i].name);
-          return false;
-        }
-    }
-  return pv_add_creatures (encounter, recruits, (guint)self->creatures.count, error) >= 0;
 }
