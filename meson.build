@@ -35,6 +35,9 @@ gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 archive_dep = dependency('libarchive', version: '>= 3.6', include_type: 'system')
 xml_dep = dependency('libxml-2.0', version: '>= 2.9', include_type: 'system')
+markdown_dep = dependency('md4c', version: '>= 0.4.8', include_type: 'system')
+yaml_dep = dependency('yaml-0.1', include_type: 'system')
+poppler_dep = dependency('poppler-glib', version: '>= 22.12', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 maths_dep = cc.find_library('m', required: false)
@@ -50,4 +53,4 @@ if get_option('tests')
 endif
 
 # What build-aux/run needs: the tests take as long again to build.
-alias_target('programs', paravent, paravent_cli, catalogues)
+alias_target('programs', paravent, paravent_cli, paravent_pdf, catalogues)

@@ -4,6 +4,7 @@ test_env = environment(
     'G_TEST_SRCDIR': meson.current_source_dir(),
     'LANGUAGE': 'en',
     'LC_ALL': 'C.UTF-8',
+    'PARAVENT_PDF_READER': paravent_pdf.full_path(),
     'PARAVENT_LOCALEDIR': meson.project_build_root() / 'po',
   },
 )
@@ -17,6 +18,7 @@ unit_tests = []
 subdir('support')
 subdir('project')
 subdir('base')
+subdir('document')
 subdir('dice')
 subdir('rules')
 subdir('engine')
@@ -45,7 +47,7 @@ foreach unit : unit_tests
     suite: unit[0],
     env: test_env,
     protocol: 'tap',
-    depends: [catalogues, paravent_cli],
+    depends: [catalogues, paravent_cli, paravent_pdf],
     timeout: 300,
   )
 endforeach

@@ -18,6 +18,7 @@ static const struct
   { "odds", pv_cli_odds, N_ ("Give the exact odds of dice") },
   { "table", pv_cli_table, N_ ("Print a table of criticals or fumbles") },
   { "import", pv_cli_import, N_ ("Read stat blocks or a list of creatures") },
+  { "document", pv_cli_document, N_ ("Print a document as it is read") },
   { "rehearse", pv_cli_rehearse, N_ ("Play an encounter out many times") },
   { "balance", pv_cli_balance, N_ ("Find how many foes make a given risk") },
 };

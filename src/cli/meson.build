@@ -8,6 +8,7 @@ paravent_cli = executable(
   'paravent-cli',
   'main.c',
   'pv-cli-balance.c',
+  'pv-cli-document.c',
   'pv-cli-import.c',
   'pv-cli-odds.c',
   'pv-cli-plan.c',
@@ -17,5 +18,6 @@ paravent_cli = executable(
   'pv-cli-table.c',
   'pv-cli.c',
   dependencies: [dependency('gio-unix-2.0', include_type: 'system'), play_dep, import_dep],
+  link_depends: paravent_pdf,
   install: true,
 )

@@ -24,6 +24,7 @@ PvCliCall pv_cli_play;
 PvCliCall pv_cli_roll;
 PvCliCall pv_cli_odds;
 PvCliCall pv_cli_table;
+PvCliCall pv_cli_document;
 PvCliCall pv_cli_import;
 PvCliCall pv_cli_rehearse;
 PvCliCall pv_cli_balance;

@@ -7,11 +7,14 @@
 #include "base/pv-text.h"
 #include "import/pv-tidy.h"
 #include "import/spreadsheet/pv-list.h"
+#include "import/stat-block/pv-fields.h"
 #include "import/stat-block/pv-layout.h"
 #include "import/stat-block/pv-splitter.h"
 #include "import/stat-block/pv-to-creature.h"
 
 #include <glib/gi18n.h>
+
+#define HEADING_WITHIN 8 /* nodes */
 
 /* Takes one block or row at a time, and remembers why the first was left out. */
 typedef struct
@@ -85,7 +88,9 @@ read_blocks (Intake *intake, const char *unmarked, GError **error)
 static bool
 read_list (Intake *intake, PvList *list, GError **error)
 {
-  if (!check_count (pv_list_count_rows (list, PV_MAX_IMPORTED), error))
+  guint first = intake->import->creatures->len;
+
+  if (!check_count (first + pv_list_count_rows (list), error))
     return false;
   intake->import->is_list = true;
   for (;;)
@@ -106,46 +111,111 @@ read_list (Intake *intake, PvList *list, GError **error)
           g_ptr_array_add (intake->import->creatures, creature);
         }
     }
-  pv_list_compare_armour (list, intake->import->creatures);
+  pv_list_compare_armour (list, intake->import->creatures, first);
   return true;
 }
 
+/* CSV with its labels down the first column is a stat block in columns. */
 static bool
-read_text (Intake *intake, const char *text, GError **error)
+is_in_columns (const PvNode *table)
 {
-  g_autoptr (PvList) list = pv_list_open (text);
-  g_autofree char *unmarked = NULL;
-  g_autoptr (PvList) table = NULL;
+  guint labelled = 0;
 
-  if (list != NULL)
-    return read_list (intake, list, error);
-  unmarked = pv_list_as_columns (text);
-  if (unmarked == NULL)
-    unmarked = pv_tidy_markup (text);
-  table = pv_list_open_table (unmarked);
-  return table != NULL ? read_list (intake, table, error) : read_blocks (intake, unmarked, error);
+  for (guint i = 0; i < table->rows->len; i++)
+    labelled += pv_node_row (table, i)->n_cells > 1
+                && pv_topic_of_cell (pv_node_row (table, i)->cells->text) != PV_TOPIC_NONE;
+  return labelled >= 2 && labelled * 2 > table->rows->len && strchr (table->text, '\t') == NULL;
+}
+
+static bool
+read_lines (Intake *intake, PvNodes nodes, GError **error)
+{
+  PvNode cells = nodes.count == 1 ? *nodes.items[0] : (PvNode){ 0 };
+  const PvNode *only = &cells;
+  g_autofree char *lines = NULL;
+  g_autoptr (PvList) list = NULL;
+
+  if (cells.kind == PV_NODE_TABLE && is_in_columns (&cells))
+    {
+      cells.text = "";
+      nodes.items = &only;
+    }
+  lines = pv_lines_write (nodes);
+  list = pv_list_open_lines (lines);
+  return list != NULL ? read_list (intake, list, error) : read_blocks (intake, lines, error);
+}
+
+/* Fields with no name take that of the heading above them, or of the one below a front matter. */
+static void
+read_fields (Intake *intake, PvBlock *block, PvNodes nodes, guint place)
+{
+  guint heading = place;
+
+  while (heading > 0 && place - heading < HEADING_WITHIN
+         && nodes.items[heading]->kind != PV_NODE_HEADING)
+    heading--;
+  heading += place == 0 && nodes.count > 1;
+  if (nodes.items[heading]->kind == PV_NODE_HEADING)
+    block->name = g_strdup (nodes.items[heading]->text);
+  take_block (intake, block, false);
+}
+
+/* Lists and fields stand by themselves. Stat blocks are looked for in all that is between them. */
+static bool
+read_nodes (Intake *intake, PvNodes nodes, GError **error)
+{
+  guint first = 0;
+
+  for (guint i = 0; i < nodes.count; i++)
+    {
+      const PvNode *node = nodes.items[i];
+      g_autoptr (PvList) list = node->kind == PV_NODE_TABLE ? pv_list_open (node) : NULL;
+      g_autoptr (PvBlock) block = node->kind == PV_NODE_FIELDS ? pv_fields_to_block (node) : NULL;
+
+      if (list == NULL && block == NULL)
+        continue;
+      if (!read_lines (intake, (PvNodes){ nodes.items + first, i - first }, error)
+          || (list != NULL && !read_list (intake, list, error)))
+        return false;
+      if (block != NULL)
+        read_fields (intake, block, nodes, i);
+      first = i + 1;
+    }
+  return (first == nodes.count
+          || read_lines (intake, (PvNodes){ nodes.items + first, nodes.count - first }, error))
+         && check_count (intake->import->creatures->len, error);
+}
+
+static PvImport *
+import_new (void)
+{
+  PvImport *self = g_new0 (PvImport, 1);
+
+  self->creatures = g_ptr_array_new_with_free_func ((GDestroyNotify)pv_creature_free);
+  self->left_out = g_ptr_array_new_with_free_func (g_free);
+  return self;
 }
 
 /* A list comes before a sheet of stat blocks. */
 static int
-judge_sheet (const char *text)
+judge_sheet (PvNodes sheet)
 {
-  g_autoptr (PvList) list = pv_list_open (text);
-  g_autoptr (PvImport) blocks = list == NULL ? pv_import_read_text (text, NULL) : NULL;
+  g_autoptr (PvList) list = pv_list_open (sheet.items[0]);
+  g_autoptr (PvImport) blocks = import_new ();
 
-  return list != NULL && pv_list_count_rows (list, 0) > 0 ? 2 : blocks != NULL;
+  if (list != NULL)
+    return pv_list_count_rows (list) > 0 ? 2 : 0;
+  return read_nodes (&(Intake){ blocks }, sheet, NULL) && blocks->creatures->len > 0;
 }
 
 PvImport *
 pv_import_read_sheet (GBytes *bytes, const char *sheet, GError **error)
 {
-  g_autoptr (PvImport) self = g_new0 (PvImport, 1);
+  g_autoptr (PvImport) self = import_new ();
   Intake intake = { self, PV_ERROR_INVALID };
 
-  self->creatures = g_ptr_array_new_with_free_func ((GDestroyNotify)pv_creature_free);
-  self->left_out = g_ptr_array_new_with_free_func (g_free);
   self->source = pv_source_read (bytes, sheet, judge_sheet, error);
-  if (self->source == NULL || !read_text (&intake, self->source->text, error))
+  if (self->source == NULL || !read_nodes (&intake, self->source->nodes, error))
     return NULL;
   if (self->creatures->len > 0)
     return g_steal_pointer (&self);

@@ -4,119 +4,169 @@
 
 #include "base/pv-error.h"
 #include "base/pv-text.h"
-#include "import/pv-decode.h"
-#include "import/pv-html.h"
-#include "import/spreadsheet/pv-workbook.h"
-#include "import/spreadsheet/pv-zip.h"
+
+#include "document/pv-read.h"
 
 #include <glib/gi18n.h>
 
-static char *
-read_plain (GBytes *bytes, GError **error)
-{
-  g_autofree char *text = pv_decode_text (bytes, error);
-
-  return text != NULL && pv_html_is_in (text) ? pv_html_to_text (text, error)
-                                              : g_steal_pointer (&text);
-}
+#define MOST_CELLS_NAMED 12
 
 static char *
-read_sheet (const PvWorksheet *sheet, GError **error)
+describe_flaw (PvCellFlaw flaw, guint count, const char *names)
 {
-  g_autoptr (GBytes) bytes = pv_worksheet_to_text (sheet);
-
-  return read_plain (bytes, error);
+  if (flaw == PV_CELL_DATE)
+    return g_strdup_printf (
+        ngettext (
+            "Cell %s holds a date. If it was a figure such as 1-8, format it as text and type it again.",
+            "Cells %s hold dates. If they were figures such as 1-8, format them as text and type them again.",
+            count),
+        names);
+  if (flaw == PV_CELL_FORMULA)
+    return g_strdup_printf (
+        ngettext (
+            "Cell %s holds a formula with no result. Open the workbook in a spreadsheet and save it again.",
+            "Cells %s hold formulas with no result. Open the workbook in a spreadsheet and save it again.",
+            count),
+        names);
+  return g_strdup_printf (
+      ngettext (
+          "Cell %s shows a percentage above 100. If it was a plain figure, format it as a number.",
+          "Cells %s show percentages above 100. If they were plain figures, format them as numbers.",
+          count),
+      names);
 }
 
-static const PvWorksheet *
-find_sheet (const GPtrArray *sheets, const char *name, GError **error)
+static void
+name_cell (GString *names, guint column, int row)
+{
+  gssize start = (gssize)g_string_append (names, names->len > 0 ? ", " : "")->len;
+
+  for (guint left = column + 1; left > 0; left = (left - 1) / 26)
+    g_string_insert_c (names, start, (char)('A' + (left - 1) % 26));
+  g_string_append_printf (names, "%d", row);
+}
+
+static void
+warn_of_flaw (PvSource *self, const PvNode *sheet, PvCellFlaw flaw)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+  guint count = 0;
+
+  for (guint i = 0; i < sheet->rows->len; i++)
+    {
+      const PvCellRow *row = pv_node_row (sheet, i);
+
+      for (guint j = 0; j < row->n_cells; j++)
+        if (row->cells[j].flaw == flaw && ++count <= MOST_CELLS_NAMED)
+          name_cell (names, j, row->number);
+    }
+  g_string_append (names, count > MOST_CELLS_NAMED ? "…" : "");
+  if (count > 0)
+    g_ptr_array_add (self->warnings, describe_flaw (flaw, count, names->str));
+}
+
+/* Returns: its place, or -1 */
+static int
+find_sheet (const PvTree *tree, const char *name, GError **error)
 {
   g_autoptr (GString) names = g_string_new (NULL);
   g_autofree char *excerpt = pv_text_excerpt (name);
 
-  for (guint i = 0; i < sheets->len; i++)
+  for (guint i = 0; i < tree->nodes->len; i++)
     {
-      if (g_str_equal (pv_worksheet_get_name (sheets->pdata[i]), name))
-        return sheets->pdata[i];
-      g_string_append_printf (names, i > 0 ? ", %s" : "%s",
-                              pv_worksheet_get_name (sheets->pdata[i]));
+      if (g_str_equal (pv_tree_node (tree, i)->sheet, name))
+        return (int)i;
+      g_string_append_printf (names, i > 0 ? ", %s" : "%s", pv_tree_node (tree, i)->sheet);
     }
   g_set_error (error, PV_ERROR, PV_ERROR_INVALID,
                _ ("The workbook has no sheet named “%s”. Its sheets are: %s."), excerpt,
                names->str);
-  return NULL;
+  return -1;
 }
 
-/* Adds to @offered the names of @chosen (nullable) and of those that are worth reading.
+/* Adds to @offered the names of @chosen (or -1) and of those that are worth reading.
  * Returns: the best, or else the first that is not empty, whose reader will say what it lacks */
-static const PvWorksheet *
-judge_sheets (const GPtrArray *sheets, const PvWorksheet *chosen, PvSourceJudge *judge,
-              GStrvBuilder *offered)
+static int
+judge_sheets (const PvTree *tree, int chosen, PvSourceJudge *judge, GStrvBuilder *offered)
 {
-  const PvWorksheet *best = sheets->pdata[0];
-  int best_mark = -1;
+  int best = 0, best_mark = -1;
 
-  for (guint i = 0; i < sheets->len; i++)
+  for (int i = 0; i < (int)tree->nodes->len && tree->nodes->len > 1; i++)
     {
-      const PvWorksheet *sheet = sheets->pdata[i];
-      g_autofree char *text = pv_worksheet_is_empty (sheet) ? NULL : read_sheet (sheet, NULL);
-      int mark = text != NULL ? judge (text) : -1;
+      int mark = pv_tree_node (tree, i)->rows->len > 0 ? judge (pv_nodes_of (tree, i, 1)) : -1;
 
-      if (mark > 0 || sheet == chosen)
-        g_strv_builder_add (offered, pv_worksheet_get_name (sheet));
+      if (mark > 0 || i == chosen)
+        g_strv_builder_add (offered, pv_tree_node (tree, i)->sheet);
       if (mark > best_mark)
         {
-          best = sheet;
+          best = i;
           best_mark = mark;
         }
     }
-  return chosen != NULL ? chosen : best;
+  return chosen >= 0 ? chosen : best;
 }
 
 static bool
-read_workbook (PvSource *self, GBytes *bytes, const char *name, PvSourceJudge *judge,
-               GError **error)
+choose_sheet (PvSource *self, GBytes *bytes, const char *name, PvSourceJudge *judge, GError **error)
 {
-  g_autoptr (GPtrArray) sheets = pv_workbook_read (bytes, error);
   g_autoptr (GStrvBuilder) offered = g_strv_builder_new ();
   g_auto (GStrv) names = NULL;
-  const PvWorksheet *sheet = NULL;
+  int sheet = -1;
 
-  if (sheets == NULL || (name != NULL && (sheet = find_sheet (sheets, name, error)) == NULL))
+  if (name != NULL && (sheet = find_sheet (self->tree, name, error)) < 0)
     return false;
-  sheet = judge_sheets (sheets, sheet, judge, offered);
+  self->nodes = pv_nodes_of (self->tree, judge_sheets (self->tree, sheet, judge, offered), 1);
   names = g_strv_builder_end (offered);
   if (g_strv_length (names) > 1)
     {
       self->workbook = g_bytes_ref (bytes);
-      self->sheet = g_strdup (pv_worksheet_get_name (sheet));
+      self->sheet = g_strdup (self->nodes.items[0]->sheet);
       self->sheets = g_steal_pointer (&names);
     }
-  pv_worksheet_list_doubts (sheet, self->warnings);
-  self->text = read_sheet (sheet, error);
-  return self->text != NULL;
+  for (PvCellFlaw flaw = PV_CELL_DATE; flaw < PV_N_CELL_FLAWS; flaw++)
+    warn_of_flaw (self, self->nodes.items[0], flaw);
+  return true;
+}
+
+static PvSource *
+source_new (PvTree *tree)
+{
+  PvSource *self = g_new (PvSource, 1);
+
+  *self = (PvSource){ tree, pv_nodes_of (tree, 0, tree->nodes->len),
+                      .warnings = g_ptr_array_new_with_free_func (g_free) };
+  return self;
 }
 
 PvSource *
 pv_source_read (GBytes *bytes, const char *sheet, PvSourceJudge *judge, GError **error)
 {
-  g_autoptr (PvSource) self = g_new0 (PvSource, 1);
+  PvTree *tree = pv_tree_read (bytes, PV_READ_TEXT, error);
+  g_autoptr (PvSource) self = tree != NULL ? source_new (tree) : NULL;
 
-  self->warnings = g_ptr_array_new_with_free_func (g_free);
-  if (pv_zip_is_archive (bytes))
-    read_workbook (self, bytes, sheet, judge, error);
-  else if (sheet != NULL)
-    g_set_error_literal (error, PV_ERROR, PV_ERROR_INVALID,
-                         _ ("Only an .xlsx or .ods workbook has sheets to choose from."));
-  else
-    self->text = read_plain (bytes, error);
-  return self->text != NULL ? g_steal_pointer (&self) : NULL;
+  if (self != NULL && tree->nodes->len > 0 && pv_tree_node (tree, 0)->sheet != NULL)
+    return choose_sheet (self, bytes, sheet, judge, error) ? g_steal_pointer (&self) : NULL;
+  if (self == NULL || sheet == NULL)
+    return g_steal_pointer (&self);
+  g_set_error_literal (error, PV_ERROR, PV_ERROR_INVALID,
+                       _ ("Only an .xlsx or .ods workbook has sheets to choose from."));
+  return NULL;
+}
+
+PvSource *
+pv_source_new_verbatim (const char *text)
+{
+  PvSource *self = source_new (pv_tree_new ());
+
+  self->verbatim = g_strdup (text);
+  return self;
 }
 
 void
 pv_source_free (PvSource *self)
 {
-  g_free (self->text);
+  pv_tree_free (self->tree);
+  g_free (self->verbatim);
   g_ptr_array_unref (self->warnings);
   g_clear_pointer (&self->workbook, g_bytes_unref);
   g_free (self->sheet);

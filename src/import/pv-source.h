@@ -2,26 +2,31 @@
 
 #pragma once
 
-#include <glib.h>
+#include "import/pv-lines.h"
 
-/* The plain text that a paste or a file holds: decoded, out of its HTML, or from one sheet of a
- * workbook. */
+/* What a paste or a file holds; of a workbook, one sheet. */
 typedef struct
 {
-  char *text;
-  GPtrArray *warnings; /* of translated sentences */
+  PvTree *tree;
+  PvNodes nodes;       /* those to read */
+  char *verbatim;      /* (nullable): in place of them */
+  GPtrArray *warnings; /* of translated sentences, about cells that may not hold what was typed */
+
   /* These three are NULL unless a workbook leaves a choice. */
   GBytes *workbook;
   char *sheet;  /* the one that was read */
   GStrv sheets; /* all that are worth reading, that one among them */
 } PvSource;
 
-/* How well the text of a sheet suits a reader: 0 if it has nothing to give. */
-typedef int PvSourceJudge (const char *text);
+/* How well a sheet suits a reader: 0 if it has nothing to give. */
+typedef int PvSourceJudge (PvNodes sheet);
 
-/* Of a workbook, reads @sheet, or for NULL the first of those that @judge finds best.
+/* Of a workbook, takes @sheet, or for NULL the first of those that @judge finds best.
  * Returns: (transfer full) (nullable) */
 PvSource *pv_source_read (GBytes *bytes, const char *sheet, PvSourceJudge *judge, GError **error);
+
+/* Of a text that is no document. Returns: (transfer full) */
+PvSource *pv_source_new_verbatim (const char *text);
 void pv_source_free (PvSource *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PvSource, pv_source_free)
 

@@ -5,7 +5,8 @@
 #include "base/pv-error.h"
 #include "base/pv-limits.h"
 #include "base/pv-text.h"
-#include "import/pv-pattern.h"
+#include "document/pv-decode.h"
+#include "document/pv-pattern.h"
 #include "import/pv-table-rows.h"
 #include "import/pv-tidy.h"
 #include "import/spreadsheet/pv-list.h"
@@ -145,6 +146,10 @@ add_row (PvTable *table, const PvTableLine *line, GPtrArray *warnings, GError **
       pv_table_add_row (table, &(PvRow){ 100, 100, row.text });
       row.from = 1;
     }
+  if (line->was_date)
+    g_ptr_array_add (warnings,
+                     g_strdup_printf (_ ("Line %d has a date for its roll: it was read as %d–%d."),
+                                      line->line, row.from, row.to));
   if (row.from > row.to)
     g_ptr_array_add (
         warnings,
@@ -202,9 +207,9 @@ warn_of_blanks (GArray *rows, GPtrArray *warnings)
 }
 
 static PvTable *
-read_rows (const char *text, const char *name, GPtrArray *warnings, GError **error)
+read_rows (PvNodes nodes, const char *name, GPtrArray *warnings, GError **error)
 {
-  g_auto (PvTableRows) cut = pv_table_rows_cut (text, warnings);
+  g_auto (PvTableRows) cut = pv_table_rows_cut (nodes, warnings);
   g_autofree char *title = NULL;
   g_autoptr (PvTable) table = NULL;
   PvDice die;
@@ -243,11 +248,11 @@ read_json (const char *text, GError **error)
 
 /* The figures of a list of creatures can pass for rolls. */
 static int
-judge_sheet (const char *text)
+judge_sheet (PvNodes sheet)
 {
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-  g_auto (PvTableRows) cut = pv_table_rows_cut (text, warnings);
-  g_autoptr (PvList) list = pv_list_open (text);
+  g_auto (PvTableRows) cut = pv_table_rows_cut (sheet, warnings);
+  g_autoptr (PvList) list = pv_list_open (sheet.items[0]);
   PvDice die;
 
   if (cut.rows->len == 0)
@@ -258,13 +263,18 @@ judge_sheet (const char *text)
 PvSource *
 pv_table_open_source (GBytes *bytes, const char *sheet, GError **error)
 {
+  g_autofree char *text = sheet == NULL ? pv_decode_text (bytes, NULL) : NULL;
+
+  /* Paravent's own JSON is a table already. */
+  if (text != NULL && text[strspn (text, " \t\n")] == '{')
+    return pv_source_new_verbatim (text);
   return pv_source_read (bytes, sheet, judge_sheet, error);
 }
 
 PvTable *
 pv_table_import_source (const PvSource *source, const char *name, GStrv *warnings, GError **error)
 {
-  const char *text = source->text;
+
   g_autoptr (GPtrArray) sentences = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GStrvBuilder) all = g_strv_builder_new ();
   g_auto (GStrv) gaps = NULL;
@@ -273,8 +283,8 @@ pv_table_import_source (const PvSource *source, const char *name, GStrv *warning
   /* Several tables from one workbook must not share its name. */
   if (source->sheet != NULL && pv_text_check_name (source->sheet, NULL))
     name = source->sheet;
-  table = text[strspn (text, " \t\n")] == '{' ? read_json (text, error)
-                                              : read_rows (text, name, sentences, error);
+  table = source->verbatim != NULL ? read_json (source->verbatim, error)
+                                   : read_rows (source->nodes, name, sentences, error);
   if (table == NULL)
     {
       pv_source_explain (source, error);

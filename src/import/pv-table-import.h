@@ -5,8 +5,8 @@
 #include "import/pv-source.h"
 #include "rules/pv-table.h"
 
-/* Reads a table from pasted lines ("01-05 text"), Markdown, HTML, CSV, a workbook or Paravent's own
- * JSON, in any usual encoding. The die is the one written above the rows, or else the one that fits
+/* Reads a table from a document's lines ("01-05 text"), list or cells, or from Paravent's own
+ * JSON. The die is the one written above the rows, or else the one that fits
  * them.
  * @name: for a table that has no title
  * @warnings: (out) (transfer full): translated sentences: lines left out, gaps and overlaps

@@ -4,10 +4,9 @@
 
 #include "base/pv-limits.h"
 #include "base/pv-text.h"
-#include "import/pv-pattern.h"
+#include "document/pv-pattern.h"
+#include "import/pv-dates.h"
 #include "import/pv-tidy.h"
-#include "import/spreadsheet/pv-csv.h"
-#include "import/stat-block/pv-values.h"
 
 #include <glib/gi18n.h>
 
@@ -51,9 +50,13 @@ read_roll (const char *cell, PvTableLine *row)
   g_autoptr (GMatchInfo) match = pv_pattern_match (&roll, start);
   const char *sign = start + strspn (start, " ");
   int strict = (*sign == '<' || *sign == '>') && sign[1] != '=';
+  const char *after_date = pv_date_read (cell, &row->from, &row->to);
   int second = 0;
 
-  if (match == NULL || pv_values_is_date (start))
+  row->was_date = after_date != NULL;
+  if (after_date != NULL)
+    return after_date + strspn (after_date, " \t,;:");
+  if (match == NULL)
     return NULL;
   row->from = row->to = roll_in (match, 3);
   if (pv_match_has (match, 4) || pv_match_has (match, 5))
@@ -82,15 +85,54 @@ is_roll (const char *cell, PvTableLine *row)
   return rest != NULL && *rest == '\0';
 }
 
+/* A merged cell is said once on its row, and a merged roll once for all its rows. */
+static void
+add_rows (GPtrArray *grid, const PvNode *table)
+{
+  guint first = grid->len;
+
+  for (guint i = 0; i < table->rows->len && grid->len < MOST_LINES; i++)
+    {
+      const PvCellRow *row = pv_node_row (table, i);
+
+      while (grid->len < MIN (first + row->number, MOST_LINES))
+        g_ptr_array_add (grid, g_ptr_array_new_with_free_func (g_free));
+      for (guint j = 0; j < row->n_cells; j++)
+        {
+          bool is_repeat = row->cells[j].merged == PV_MERGED_LEFT
+                           || (row->cells[j].merged == PV_MERGED_UP && j == 0);
+
+          g_ptr_array_add (grid->pdata[grid->len - 1],
+                           g_strdup (is_repeat ? "" : row->cells[j].text));
+        }
+    }
+}
+
+static void
+add_lines (GPtrArray *grid, const char *lines, char separator)
+{
+  g_autoptr (PvTree) tree = pv_lines_cut (lines, separator);
+
+  if (tree != NULL)
+    add_rows (grid, pv_tree_node (tree, 0));
+}
+
+/* The cells of the tables among @nodes, and their other lines cut at @separator. */
 static GPtrArray *
-read_grid (const char *text, char separator)
+read_grid (PvNodes nodes, char separator)
 {
   GPtrArray *grid = g_ptr_array_new_with_free_func ((GDestroyNotify)g_ptr_array_unref);
-  PvCsv csv = { .next = text, .separator = separator };
-  GPtrArray *cells;
 
-  while (grid->len < MOST_LINES && (cells = pv_csv_read_row (&csv)) != NULL)
-    g_ptr_array_add (grid, cells);
+  for (guint i = 0; i < nodes.count && grid->len < MOST_LINES; i++)
+    {
+      const PvNode *node = nodes.items[i];
+      g_autofree char *lines = NULL;
+
+      if (node->kind == PV_NODE_TABLE && (*node->text == '\0' || separator == '\t'))
+        add_rows (grid, node);
+      else
+        add_lines (grid, lines = pv_lines_write ((PvNodes){ nodes.items + i, 1 }), separator);
+    }
   return grid;
 }
 
@@ -241,11 +283,11 @@ cut_grid (PvTableRows *self, GPtrArray *grid, guint column, GPtrArray *warnings)
       const char *roll = cell_at (cells, column);
       PvTableLine row;
 
-      if (cells->len == 0 || g_str_has_prefix (cells->pdata[0], "```"))
+      if (cells->len == 0)
         continue;
       if (is_roll (roll, &row) || (*roll == '\0' && self->rows->len > 0))
         take_cells (self, cells, i, column, find_period (heads, column), paired);
-      else if (self->rows->len == 0 && !pv_values_is_date (roll))
+      else if (self->rows->len == 0)
         {
           GString *line = g_string_new (NULL);
 
@@ -420,21 +462,39 @@ count_starts (GPtrArray *lines)
   return count;
 }
 
+/* Whether the document itself drew one table, and nothing else in it starts with a roll. */
+static bool
+has_cells (PvNodes nodes)
+{
+  guint tables = 0;
+
+  for (guint i = 0; i < nodes.count; i++)
+    {
+      PvTableLine row;
+
+      tables += nodes.items[i]->kind == PV_NODE_TABLE && nodes.items[i]->page == 0;
+      if (nodes.items[i]->number != PV_NO_NUMBER || read_roll (nodes.items[i]->text, &row) != NULL
+          || (nodes.items[i]->kind == PV_NODE_TABLE && *nodes.items[i]->text != '\0'))
+        return false;
+    }
+  return tables == 1;
+}
+
 PvTableRows
-pv_table_rows_cut (const char *text, GPtrArray *warnings)
+pv_table_rows_cut (PvNodes nodes, GPtrArray *warnings)
 {
   PvTableRows self = { g_ptr_array_new_with_free_func (g_free),
                        g_array_new (FALSE, FALSE, sizeof (PvTableLine)) };
-  g_autofree char *unmarked = pv_tidy_markup (text);
+  g_autofree char *unmarked = pv_lines_write (nodes);
   g_autoptr (GPtrArray) lines = split_lines (unmarked);
   g_autoptr (GPtrArray) best = NULL;
-  int most = count_starts (lines) * 3 / 4;
+  int most = has_cells (nodes) ? 0 : count_starts (lines) * 3 / 4;
   guint best_column = 0;
 
   g_array_set_clear_func (self.rows, clear_row);
   for (const char *separator = "\t;,"; *separator != '\0'; separator++)
     {
-      g_autoptr (GPtrArray) grid = read_grid (*separator == '\t' ? unmarked : text, *separator);
+      g_autoptr (GPtrArray) grid = read_grid (nodes, *separator);
 
       for (guint column = 0; column < MOST_COLUMNS; column++)
         {

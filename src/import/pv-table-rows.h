@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "import/pv-lines.h"
 
 /* A line of a pasted table that starts with a roll. */
 typedef struct
@@ -12,6 +11,7 @@ typedef struct
   int to;   /* G_MAXINT for "12 or more" */
   int line;
   GString *text;
+  bool was_date; /* a spreadsheet made one of its range */
 } PvTableLine;
 
 /* A pasted table, cut into its parts. */
@@ -21,7 +21,7 @@ typedef struct
   GArray *rows;     /* of PvTableLine; one past PV_MAX_ROWS at most */
 } PvTableRows;
 
-/* Cuts plain lines, Markdown or CSV. Lines that cannot be read add a sentence to @warnings. */
-PvTableRows pv_table_rows_cut (const char *text, GPtrArray *warnings);
+/* Lines that cannot be read add a sentence to @warnings. */
+PvTableRows pv_table_rows_cut (PvNodes nodes, GPtrArray *warnings);
 void pv_table_rows_clear (PvTableRows *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PvTableRows, pv_table_rows_clear)

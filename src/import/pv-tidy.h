@@ -9,10 +9,6 @@
  * boxes to tick. Returns a new string. */
 char *pv_tidy_figures (const char *text);
 
-/* Takes off Markdown and HTML, line for line. A table's row becomes cells between tabs, and a
- * heading starts with "# ". Returns a new string. */
-char *pv_tidy_markup (const char *text);
-
 /* The lines of @text, or the pieces between any other @separator, as a new array of strings. */
 GPtrArray *pv_tidy_split (const char *text, char separator);
 

@@ -6,11 +6,16 @@
 #include "cli/pv-play.h"
 #include "command-bar/pv-phrase.h"
 #include "dice/pv-distribution.h"
+#include "document/pdf/pv-pdf.h"
+#include "document/pv-html.h"
+#include "document/pv-markdown.h"
+#include "document/pv-read.h"
 #include "forecast/pv-rehearsal.h"
 #include "import/pv-import.h"
 #include "import/pv-table-import.h"
 #include "import/spreadsheet/pv-export.h"
-#include "import/spreadsheet/pv-workbook.h"
+
+#include "document/pv-tracker.h"
 
 /* Past these, work is slow by right and would starve the search. */
 #define QUICK_TOTALS 300
@@ -318,18 +323,55 @@ read_table (GBytes *input)
   check_saving (play.encounter);
 }
 
+static void
+check_runs (const char *text, GArray *runs)
+{
+  guint done = 0;
+
+  check_text (text);
+  for (guint i = 0; runs != NULL && i < runs->len; i++)
+    {
+      const PvStyledRun *run = &g_array_index (runs, PvStyledRun, i);
+
+      g_assert_true (done <= run->start && run->start <= run->end && run->end <= strlen (text));
+      g_assert_true (g_utf8_validate (text + run->start, run->end - run->start, NULL));
+      done = run->end;
+    }
+}
+
+/* Its text is valid, and its runs are in order inside it. @tree: (transfer full) (nullable) */
+static void
+check_tree (PvTree *tree, const GError *error)
+{
+  g_autoptr (PvTree) owned = tree;
+  g_autoptr (GString) markdown = g_string_new (NULL);
+
+  if (!check_outcome (tree != NULL, error))
+    return;
+  for (guint i = 0; i < tree->nodes->len; i++)
+    {
+      const PvNode *node = pv_tree_node (tree, i);
+
+      check_runs (node->text, node->runs);
+      check_text (node->sheet);
+      for (guint j = 0; node->rows != NULL && j < node->rows->len; j++)
+        for (guint k = 0; k < pv_node_row (node, j)->n_cells; k++)
+          check_runs (pv_node_row (node, j)->cells[k].text, pv_node_row (node, j)->cells[k].runs);
+      pv_node_write_markdown (node, markdown);
+    }
+}
+
 /* A change to an archive only breaks its checksum, so any other input is taken as its files,
  * unpacked: each is a path, a line break and the contents, and ends with a form feed. */
 static void
-read_workbook (GBytes *input)
+read_archive (GBytes *input)
 {
   g_autoptr (GHashTable) files =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
-  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *text = dup_text (input);
   g_auto (GStrv) parts = g_strsplit (text, "\f", -1);
-  g_autoptr (GPtrArray) sheets = NULL;
   g_autoptr (GError) error = NULL;
+  PvTree *tree;
 
   for (char **part = parts; *part != NULL; part++)
     {
@@ -339,33 +381,55 @@ read_workbook (GBytes *input)
         g_hash_table_replace (files, g_strndup (*part, contents - *part),
                               g_bytes_new (contents + 1, strlen (contents + 1)));
     }
-  sheets = g_str_has_prefix (text, "PK") ? pv_workbook_read (input, &error)
-                                         : pv_workbook_read_files (files, &error);
-  if (!check_outcome (sheets != NULL, error))
-    return;
-  for (guint i = 0; i < sheets->len; i++)
-    {
-      g_autoptr (GBytes) bytes = pv_worksheet_to_text (sheets->pdata[i]);
-      g_autofree char *cells = dup_text (bytes);
+  tree = g_str_has_prefix (text, "PK") ? pv_tree_read (input, PV_READ_TEXT, &error)
+                                       : pv_tree_read_files (files, &error);
+  check_tree (tree, error);
+}
 
-      check_text (cells);
-      check_text (pv_worksheet_get_name (sheets->pdata[i]));
-      pv_worksheet_list_doubts (sheets->pdata[i], warnings);
-    }
+static void
+read_with (GBytes *input, bool (*read) (PvBuilder *, const char *, GError **))
+{
+  g_autofree char *raw = dup_text (input);
+  g_autofree char *text = g_utf8_make_valid (raw, -1);
+  g_auto (PvBuilder) builder = pv_builder ();
+  g_autoptr (GError) error = NULL;
+  PvTree *tree = read (&builder, text, &error) ? pv_builder_finish (&builder, &error) : NULL;
+
+  check_tree (tree, error);
+}
+
+static void
+read_html (GBytes *input)
+{
+  read_with (input, pv_html_read);
+}
+
+/* Its fences reach the readers of YAML, CSV and plain text too. */
+static void
+read_markdown (GBytes *input)
+{
+  read_with (input, pv_markdown_read);
+}
+
+static void
+read_tracker (GBytes *input)
+{
+  read_with (input, pv_tracker_read);
+}
+
+/* What paravent-pdf writes: poppler itself runs in that other process. */
+static void
+read_pdf (GBytes *input)
+{
+  read_with (input, pv_pdf_read_words);
 }
 
 const Target targets[] = {
-  { "workbook", read_workbook },
-  { "html", read_creatures },
-  { "dice", read_dice },
-  { "encounter", read_encounter },
-  { "commands", read_commands },
-  { "phrase", read_phrases },
-  { "blocks", read_creatures },
-  { "list", read_creatures },
-  { "table", read_table },
-  { "formula", read_formula },
-  { NULL },
+  { "workbook", read_archive },  { "word-processor", read_archive }, { "html", read_html },
+  { "markdown", read_markdown }, { "tracker", read_tracker },        { "pdf", read_pdf },
+  { "dice", read_dice },         { "encounter", read_encounter },    { "commands", read_commands },
+  { "phrase", read_phrases },    { "blocks", read_creatures },       { "list", read_creatures },
+  { "table", read_table },       { "formula", read_formula },        { NULL },
 };
 
 int

@@ -3,6 +3,7 @@
 #include "base/pv-error.h"
 #include "base/pv-limits.h"
 #include "describe.h"
+#include "document/office/pv-number-format.h"
 #include "import/pv-table-import.h"
 #include "workbooks.h"
 
@@ -13,7 +14,7 @@
 #define ROW(cells) "<t:table-row>" cells "</t:table-row>"
 
 static int
-take_any (const char *text)
+take_any (PvNodes sheet)
 {
   return 1;
 }
@@ -25,7 +26,9 @@ assert_text (GBytes *workbook, const char *text, const char *warning)
   g_autoptr (GBytes) bytes = workbook;
   g_autoptr (PvSource) source = pv_source_read (bytes, NULL, take_any, NULL);
 
-  g_assert_cmpstr (source->text, ==, text);
+  g_autofree char *found = describe_nodes (source->nodes);
+
+  g_assert_cmpstr (found, ==, text);
   g_assert_cmpuint (source->warnings->len, ==, warning != NULL);
   g_assert_true (warning == NULL || g_str_has_prefix (source->warnings->pdata[0], warning));
 }
@@ -51,7 +54,7 @@ test_xlsx_cells (void)
           "<row r='2'><c r='B2' t='s'><v>0</v></c><c r='C2' s='1'/><c r='D2' t='s'><v>2</v></c></row>"
           "<row><c><f>1+1</f><v>2.0000000000000004</v></c><c s='3'><v>1.5</v></c><c s='4'><v>0</v></c>"
           "<c s='5'><v>-3</v></c><c s='6'><v>0.3</v></c><c t='str'><f>A1</f><v>1-8</v></c></row><row r='9'/>"),
-      "\n,\"Bête, géante\",,\"a\nb\"\n2,3/2,00,-3,30%,1-8\n", NULL);
+      "[|Bête, géante||a\nb][2|3/2|00|-3 days|30%|1-8]", NULL);
 }
 
 static void
@@ -65,8 +68,73 @@ test_ods_cells (void)
               "<t:covered-table-cell/><t:table-cell o:value='7' t:number-columns-repeated='2'/>") "</t:table-header-rows>"
                                                                                                   "<t:table-row t:number-rows-repeated='2'>" CELL (
                                                                                                       "x") "</t:table-row>"),
-      "\"a b\nc\",,7,7\nx\nx\n", NULL);
-  assert_text (ODS ("A", ROW (CELL ("Orc: AC 6, HD 1"))), "Orc: AC 6, HD 1\n", NULL);
+      "[a b\nc||7|7][x][x]", NULL);
+  assert_text (ODS ("A", ROW (CELL ("Orc: AC 6, HD 1"))), "[Orc: AC 6, HD 1]", NULL);
+}
+
+static void
+test_merged_cells_fill_their_range (void)
+{
+  assert_text (XLSX ("", "A",
+                     "<row>" TEXT ("a")
+                         TEXT ("b") "</row><row>" TEXT ("c") "</row><mergeCell ref='B1:C2'/>"),
+               "[a|b|b][c|b|b]", NULL);
+  assert_text (
+      ODS ("A", ROW (CELL ("a") "<t:table-cell t:number-rows-spanned='2'><p>b</p></t:table-cell>")
+                    ROW (CELL ("c"))),
+      "[a|b][c|b]", NULL);
+}
+
+static void
+test_a_format_shows_its_words (void)
+{
+  static const struct
+  {
+    const char *code;
+    double number;
+    const char *shown;
+  } cases[] = {
+    { "\"1d\"0", 10, "1d10" },
+    { "0\"+6\"", 6, "6+6" },
+    { "0_);(0)", -2, "-2" },
+    { "\\+0;\\-0", 3, "+3" },
+    { "#,##0 \"XP\"", 1400.4, "1400 XP" },
+    { "0", 0.5, "0.5" },
+    { "# ?/?", 1.5, "3/2" },
+    { "[Red]General", 7, "7" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      PvCellFlaw flaw;
+      g_autofree char *shown =
+          pv_number_format_apply (cases[i].code, cases[i].number, false, &flaw);
+
+      g_assert_cmpstr (shown, ==, cases[i].shown);
+    }
+}
+
+/* The second sheet is in view, and its one formula has @result. */
+static GBytes *
+formula_book (const char *result)
+{
+  g_autofree char *sheet =
+      g_strconcat ("<w><row><c><v>0</v></c><c><f>A1</f><v>0</v></c><c><f>2</f><v>", result,
+                   "</v></c></row></w>", NULL);
+
+  return zip_of ((const char *[]){
+      "_rels/.rels", "<R><R Id='a' Type='/officeDocument' Target='b.xml'/></R>", "_rels/b.xml.rels",
+      "<R><R Id='1' Type='/worksheet' Target='1.xml'/><R Id='2' Type='/worksheet' Target='2.xml'/></R>",
+      "b.xml",
+      "<w><workbookView activeTab='1'/><sheet name='A' id='1'/><sheet name='B' id='2'/><calcPr fullCalcOnLoad='1'/></w>",
+      "1.xml", "<w><row>" TEXT ("a") "</row></w>", "2.xml", sheet, NULL });
+}
+
+static void
+test_formulas_never_run_are_no_values (void)
+{
+  assert_text (formula_book ("0"), "[0||]", "Cells B1, C1 hold formulas");
+  assert_text (formula_book ("2"), "[0|0|2]", NULL);
 }
 
 static void
@@ -97,14 +165,14 @@ test_dates_and_formulas_warn (void)
   g_assert_true (g_str_has_prefix (warnings[0], "Cell C2 holds a date."));
   assert_text (
       XLSX ("", "A", "<row><c s='2'><v>46030</v></c><c t='d'><v>2026-02-08T00:00:00</v></c></row>"),
-      "2026-01-08,2026-02-08\n", "Cells A1, B1 hold dates.");
+      "[2026-01-08|2026-02-08]", "Cells A1, B1 hold dates.");
   assert_text (
       ODS (
           "A",
           ROW (
               "<t:table-cell t:number-columns-repeated='26'/><t:table-cell o:date-value='2026-01-08'><p>1-8</p></t:table-cell>")),
-      "2026-01-08\n", "Cell AA1 holds a date.");
-  assert_text (XLSX ("", "A", "<row>" TEXT ("a") "<c><f>1+1</f><v/></c></row>"), "a\n",
+      "[||||||||||||||||||||||||||2026-01-08]", "Cell AA1 holds a date.");
+  assert_text (XLSX ("", "A", "<row>" TEXT ("a") "<c><f>1+1</f><v/></c></row>"), "[a|]",
                "Cell B1 holds a formula");
 }
 
@@ -115,11 +183,11 @@ test_a_figure_shown_as_a_percentage_warns (void)
                            "<t:table-cell o:value='9'><p>900%</p></t:table-cell>"
                            "<t:table-cell o:value='9'><p>9</p></t:table-cell>" CELL ("150%"));
 
-  assert_text (ODS ("A", cells), "100%,900%,9,150%\n", "Cell B1 shows a percentage above 100.");
+  assert_text (ODS ("A", cells), "[100%|900%|9|150%]", "Cell B1 shows a percentage above 100.");
   assert_text (XLSX ("", "A",
                      "<row><c s='6'><v>1</v></c><c s='6'><v>9</v></c><c><v>9</v></c>" TEXT (
                          "150%") "</row>"),
-               "100%,900%,9,150%\n", "Cell B1 shows a percentage above 100.");
+               "[100%|900%|9|150%]", "Cell B1 shows a percentage above 100.");
 }
 
 static void
@@ -151,7 +219,7 @@ test_empty_rows_take_no_room (void)
           "A",
           ROW (CELL ("a") CELL (
               "b") "<t:table-cell t:number-columns-repeated='2000000000'/>") "<t:table-row t:number-rows-repeated='2000000000'><t:table-cell t:number-columns-repeated='16384'/></t:table-row>"),
-      "a,b\n", NULL);
+      "[a|b]", NULL);
 }
 
 static void
@@ -189,6 +257,10 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/workbooks/xlsx-cells", test_xlsx_cells);
   g_test_add_func ("/workbooks/ods-cells", test_ods_cells);
+  g_test_add_func ("/workbooks/merged-cells-fill-their-range", test_merged_cells_fill_their_range);
+  g_test_add_func ("/workbooks/a-format-shows-its-words", test_a_format_shows_its_words);
+  g_test_add_func ("/workbooks/formulas-never-run-are-no-values",
+                   test_formulas_never_run_are_no_values);
   g_test_add_func ("/workbooks/a-list-is-read-as-its-csv", test_a_list_is_read_as_its_csv);
   g_test_add_func ("/workbooks/dates-and-formulas-warn", test_dates_and_formulas_warn);
   g_test_add_func ("/workbooks/sheets-are-chosen", test_sheets_are_chosen);

@@ -3,6 +3,7 @@
 #include "describe.h"
 
 #include "base/pv-enum.h"
+#include "document/pv-read.h"
 #include "import/stat-block/pv-attack-text.h"
 #include "rules/pv-rules-enums.h"
 
@@ -90,4 +91,38 @@ read_import_cases (const char *file)
       g_ptr_array_add (cases, parts);
     }
   return cases;
+}
+
+char *
+describe_nodes (PvNodes nodes)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < nodes.count; i++)
+    {
+      const PvNode *node = nodes.items[i];
+
+      g_string_append (text, i > 0 ? "¶" : "");
+      if (node->rows == NULL)
+        pv_node_write_markdown (node, text);
+      for (guint j = 0; node->rows != NULL && j < node->rows->len; j++)
+        {
+          for (guint k = 0; k < pv_node_row (node, j)->n_cells; k++)
+            g_string_append_printf (text, k > 0 ? "|%s" : "[%s",
+                                    pv_node_row (node, j)->cells[k].text);
+          g_string_append_c (text, ']');
+        }
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+describe_tree (GBytes *document)
+{
+  g_autoptr (GBytes) bytes = document;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (PvTree) tree = pv_tree_read (bytes, PV_READ_TEXT_AND_BOXES, &error);
+
+  return tree != NULL ? describe_nodes (pv_nodes_of (tree, 0, tree->nodes->len))
+                      : g_strdup (error->message);
 }

@@ -14,3 +14,9 @@ char *describe_import (const char *text);
 /* The cases of a @file in tests/import, each its title, its text and its expected lines.
  * Returns: (transfer full): of GStrv */
 GPtrArray *read_import_cases (const char *file);
+
+/* As Markdown with ¶ between nodes, but that a row is [a|b]. Returns: (transfer full) */
+char *describe_nodes (PvNodes nodes);
+
+/* The same, or the error's message. @document: (transfer full) */
+char *describe_tree (GBytes *document);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "bestiary/pv-creature.h"
-#include "import/pv-pattern.h"
+#include "document/pv-pattern.h"
 #include "import/stat-block/pv-block.h"
 
 /* One thing that a block says of a creature's powers. */

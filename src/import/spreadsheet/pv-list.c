@@ -4,21 +4,23 @@
 
 #include "base/pv-error.h"
 #include "bestiary/pv-creature.h"
-#include "import/pv-pattern.h"
+#include "document/pv-pattern.h"
+#include "import/pv-lines.h"
 #include "import/pv-tidy.h"
-#include "import/spreadsheet/pv-csv.h"
 
 #include <glib/gi18n.h>
 
 /* The labels are looked for in this many rows that are not empty. */
 #define MOST_TITLE_ROWS 30
+#define LABELS_WITHIN 8192 /* bytes */
 #define MOST_COLUMNS 256
 
 struct PvList
 {
-  char *own_text;
-  PvCsv csv;
-  GPtrArray *labels;
+  PvTree *own_tree; /* (nullable) */
+  const PvNode *table;
+  guint next;
+  const PvCellRow *labels;
   PvTopic topics[MOST_COLUMNS];
 };
 
@@ -33,11 +35,11 @@ has_topic (const PvTopic *topics, guint count, PvTopic topic)
 
 /* "Attack 1", "Damage 1", "Attack 2". */
 static void
-read_numbered_labels (GPtrArray *cells, PvTopic *topics, guint count)
+read_numbered_labels (const PvCellRow *row, PvTopic *topics, guint count)
 {
   for (guint i = 0; i < count; i++)
     {
-      const char *cell = cells->pdata[i];
+      const char *cell = row->cells[i].text;
       g_autofree char *word = g_strndup (cell, strcspn (cell, "123456789"));
       PvTopic topic = strlen (word) + 1 == strlen (cell) ? pv_topic_of_cell (word) : PV_TOPIC_NONE;
 
@@ -59,29 +61,29 @@ holds_figure (const char *cell)
   return g_ascii_isdigit (*cell) && cell[strspn (cell, "0123456789")] == '\0';
 }
 
-/* Reads @cells as labels. Returns: how many figures they name, or 0 if they are not labels */
+/* Reads @row as labels. Returns: how many figures they name, or 0 if they are not labels */
 static int
-read_labels (GPtrArray *cells, PvTopic *topics)
+read_labels (const PvCellRow *row, PvTopic *topics)
 {
-  guint count = MIN (cells->len, MOST_COLUMNS), first = 0;
+  guint count = MIN (row->n_cells, MOST_COLUMNS), first = 0;
   int figures = 0;
 
   for (guint i = 0; i < count; i++)
     {
-      const char *cell = cells->pdata[i];
+      const char *cell = row->cells[i].text;
       g_autofree char *plain = NULL;
 
       if (holds_figure (cell))
         return 0;
       plain = strlen (cell) < 80 ? pv_tidy_figures (cell) : g_strdup ("");
-      topics[i] = pv_topic_of_cell (plain);
+      topics[i] = row->cells[i].merged == PV_MERGED_LEFT ? PV_TOPIC_NONE : pv_topic_of_cell (plain);
       if (topics[i] == PV_TOPIC_NAME && has_topic (topics, i, PV_TOPIC_NAME))
         topics[i] = PV_TOPIC_OTHER;
       figures += pv_topic_is_figure (topics[i]);
     }
   if (has_topic (topics, count, PV_TOPIC_NAME))
     {
-      read_numbered_labels (cells, topics, count);
+      read_numbered_labels (row, topics, count);
       return figures + has_topic (topics, count, PV_TOPIC_CLASS);
     }
 
@@ -100,18 +102,16 @@ static void
 confirm_names (PvList *self)
 {
   static PvPattern words = { "^\\W*\\pL\\pL" };
-  g_autoptr (GPtrArray) cells = NULL;
-  PvCsv csv = self->csv;
+  const PvCellRow *row =
+      pv_list_count_rows (self) > 0 ? pv_node_row (self->table, self->next) : NULL;
   guint guess = 0;
 
   while (self->topics[guess] != PV_TOPIC_NAME)
     guess++;
-  if (pv_topic_of_cell (self->labels->pdata[guess]) == PV_TOPIC_NAME)
+  if (pv_topic_of_cell (self->labels->cells[guess].text) == PV_TOPIC_NAME)
     return;
-  while ((cells = pv_csv_read_row (&csv)) != NULL && cells->len == 0)
-    g_ptr_array_unref (cells);
-  for (guint i = guess + 1; cells != NULL && guess < cells->len && i-- > 0;)
-    if (pv_pattern_test (&words, cells->pdata[i]))
+  for (guint i = guess + 1; row != NULL && guess < row->n_cells && i-- > 0;)
+    if (pv_pattern_test (&words, row->cells[i].text))
       {
         self->topics[guess] = PV_TOPIC_OTHER;
         self->topics[i] = PV_TOPIC_NAME;
@@ -119,46 +119,22 @@ confirm_names (PvList *self)
       }
 }
 
-/* Leaves @self just after the first row of labels. */
-static int
-find_labels (PvList *self)
+PvList *
+pv_list_open (const PvNode *table)
 {
-  for (int seen = 0; seen < MOST_TITLE_ROWS;)
-    {
-      g_autoptr (GPtrArray) cells = pv_csv_read_row (&self->csv);
-      int figures = cells != NULL ? read_labels (cells, self->topics) : 0;
+  g_autoptr (PvList) self = g_new0 (PvList, 1);
 
-      if (cells == NULL)
-        break;
-      if (figures > 0)
+  self->table = table;
+  while (table->kind == PV_NODE_TABLE && self->next < MIN (table->rows->len, MOST_TITLE_ROWS))
+    {
+      self->labels = pv_node_row (table, self->next++);
+      if (read_labels (self->labels, self->topics) > 0)
         {
-          self->labels = g_steal_pointer (&cells);
           confirm_names (self);
-          return figures;
+          return g_steal_pointer (&self);
         }
-      seen += cells->len > 0;
-    }
-  return 0;
-}
-
-static PvList *
-open_with (const char *text, const char *separators)
-{
-  for (const char *separator = separators; *separator != '\0'; separator++)
-    {
-      g_autoptr (PvList) list = g_new0 (PvList, 1);
-
-      list->csv = (PvCsv){ .next = text, .separator = *separator };
-      if (find_labels (list) > 0)
-        return g_steal_pointer (&list);
     }
   return NULL;
-}
-
-PvList *
-pv_list_open (const char *text)
-{
-  return open_with (text, "\t;,");
 }
 
 /* Returns: (transfer full): with a tab for each run of spaces */
@@ -219,119 +195,95 @@ tab_words (const char *text)
   return g_string_free (tabbed, FALSE);
 }
 
-PvList *
-pv_list_open_table (const char *text)
+typedef struct
 {
-  char *(*const ways[]) (const char *) = { g_strdup, tab_wide_gaps, tab_words };
+  char *(*prepare) (const char *lines);
+  char separator;
+} Way;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (ways); i++)
+static PvList *
+open_by (const Way *way, const char *lines)
+{
+  g_autofree char *prepared = way->prepare (lines);
+  g_autoptr (PvTree) tree = pv_lines_cut (prepared, way->separator);
+  PvList *self = tree != NULL ? pv_list_open (pv_tree_node (tree, 0)) : NULL;
+
+  if (self != NULL)
+    self->own_tree = g_steal_pointer (&tree);
+  return self;
+}
+
+PvList *
+pv_list_open_lines (const char *lines)
+{
+  static const Way ways[] = { { g_strdup, '\t' },
+                              { g_strdup, ';' },
+                              { g_strdup, ',' },
+                              { tab_wide_gaps, '\t' },
+                              { tab_words, '\t' } };
+  g_autofree char *start = g_utf8_make_valid (lines, (gssize)strnlen (lines, LABELS_WITHIN));
+
+  for (const Way *way = ways; way < ways + G_N_ELEMENTS (ways); way++)
     {
-      g_autofree char *tabbed = ways[i](text);
-      PvList *self = open_with (tabbed, "\t");
+      g_autoptr (PvList) sample = open_by (way, start);
 
-      if (self != NULL)
-        {
-          self->own_text = g_steal_pointer (&tabbed);
-          return self;
-        }
+      if (sample != NULL)
+        return open_by (way, lines);
     }
   return NULL;
-}
-
-static char *
-as_columns (const char *text, char separator)
-{
-  g_autoptr (GString) tabbed = g_string_new (NULL);
-  PvCsv csv = { .next = text, .separator = separator };
-  guint labelled = 0, others = 0;
-
-  while (others <= labelled + MOST_TITLE_ROWS)
-    {
-      g_autoptr (GPtrArray) cells = pv_csv_read_row (&csv);
-
-      if (cells == NULL)
-        break;
-      if (cells->len > 1 && pv_topic_of_cell (cells->pdata[0]) != PV_TOPIC_NONE)
-        labelled++;
-      else
-        others += cells->len > 0;
-      for (guint i = 0; i < cells->len; i++)
-        g_string_append_printf (tabbed, i > 0 ? "\t%s" : "%s", (char *)cells->pdata[i]);
-      g_string_append_c (tabbed, '\n');
-    }
-  return labelled >= 2 && labelled > others ? g_strdup (tabbed->str) : NULL;
-}
-
-char *
-pv_list_as_columns (const char *text)
-{
-  char *tabbed = as_columns (text, ';');
-
-  return tabbed != NULL ? tabbed : as_columns (text, ',');
 }
 
 void
 pv_list_free (PvList *self)
 {
-  g_clear_pointer (&self->labels, g_ptr_array_unref);
-  g_free (self->own_text);
+  g_clear_pointer (&self->own_tree, pv_tree_free);
   g_free (self);
 }
 
 guint
-pv_list_count_rows (const PvList *self, guint most)
+pv_list_count_rows (const PvList *self)
 {
-  PvCsv csv = self->csv;
-  guint count = 0;
-
-  while (count <= most)
-    {
-      g_autoptr (GPtrArray) cells = pv_csv_read_row (&csv);
-
-      if (cells == NULL)
-        break;
-      count += cells->len > 0;
-    }
-  return count;
+  return self->table->rows->len - self->next;
 }
 
 /* A later row of labels starts another table, whose columns may differ. */
 static bool
-take_labels (PvList *self, GPtrArray *cells)
+take_labels (PvList *self, const PvCellRow *row)
 {
   PvTopic topics[MOST_COLUMNS] = { PV_TOPIC_NONE };
+  int figures = read_labels (row, topics);
 
-  if (read_labels (cells, topics) < 2 && !g_str_equal (cells->pdata[0], self->labels->pdata[0]))
-    return false;
-  if (read_labels (cells, topics) == 0)
+  if (figures < (g_str_equal (row->cells->text, self->labels->cells->text) ? 1 : 2))
     return false;
   memcpy (self->topics, topics, sizeof topics);
-  g_ptr_array_unref (self->labels);
-  self->labels = g_ptr_array_ref (cells);
+  self->labels = row;
   confirm_names (self);
   return true;
 }
 
 static PvBlock *
-make_block (const PvList *self, GPtrArray *cells, GError **error)
+make_block (const PvList *self, const PvCellRow *row, GError **error)
 {
   static PvPattern total = { "^(grand |sous-|sub)?tota(l|ls|ux)\\b ?:?$" };
   g_autoptr (PvBlock) block = pv_block_new ();
   const char *name, *fault = NULL;
 
-  for (guint i = 0; i < MIN (MIN (cells->len, self->labels->len), MOST_COLUMNS); i++)
-    if (*(char *)cells->pdata[i] != '\0')
-      pv_block_add (block, self->topics[i] != PV_TOPIC_NONE ? self->topics[i] : PV_TOPIC_OTHER,
-                    self->labels->pdata[i], cells->pdata[i]);
+  for (guint i = 0; i < MIN (MIN (row->n_cells, self->labels->n_cells), MOST_COLUMNS); i++)
+    if ((*row->cells[i].text != '\0' || row->cells[i].flaw != PV_CELL_SOUND)
+        && row->cells[i].merged != PV_MERGED_LEFT)
+      {
+        pv_block_add (block, self->topics[i] != PV_TOPIC_NONE ? self->topics[i] : PV_TOPIC_OTHER,
+                      self->labels->cells[i].text, row->cells[i].text);
+        pv_block_entry (block, block->entries->len - 1)->is_lost = *row->cells[i].text == '\0';
+      }
   name = pv_block_get (block, PV_TOPIC_NAME);
-
-  if (self->csv.unclosed)
+  if (row->unclosed)
     fault = _ ("It opens a quotation mark that is never closed.");
-  else if (cells->len > self->labels->len)
+  else if (row->n_cells > self->labels->n_cells)
     fault = _ ("It has more cells than there are columns.");
   else if (name == NULL)
     fault = _ ("It has no name.");
-  else if (pv_pattern_test (&total, name) && pv_list_count_rows (self, 0) == 0)
+  else if (pv_list_count_rows (self) == 0 && pv_pattern_test (&total, name))
     fault = _ ("It is a total.");
   if (fault == NULL)
     return g_steal_pointer (&block);
@@ -342,21 +294,20 @@ make_block (const PvList *self, GPtrArray *cells, GError **error)
 PvBlock *
 pv_list_read_row (PvList *self, GError **error)
 {
-  for (;;)
+  while (pv_list_count_rows (self) > 0)
     {
-      g_autoptr (GPtrArray) cells = pv_csv_read_row (&self->csv);
+      const PvCellRow *row = pv_node_row (self->table, self->next++);
 
-      if (cells == NULL)
-        return NULL;
-      if (cells->len > 0 && !g_str_equal (cells->pdata[0], "```") && !take_labels (self, cells))
-        return make_block (self, cells, error);
+      if (!take_labels (self, row))
+        return make_block (self, row, error);
     }
+  return NULL;
 }
 
 int
 pv_list_get_row_number (const PvList *self)
 {
-  return (int)self->csv.row;
+  return pv_node_row (self->table, self->next - 1)->number;
 }
 
 static int *
@@ -369,9 +320,9 @@ lone_armour (PvCreature *creature, bool ascending)
 }
 
 void
-pv_list_compare_armour (const PvList *self, GPtrArray *creatures)
+pv_list_compare_armour (const PvList *self, GPtrArray *creatures, guint first)
 {
-  guint count = MIN (self->labels->len, MOST_COLUMNS);
+  guint count = MIN (self->labels->n_cells, MOST_COLUMNS);
   guint votes[2] = { 0, 0 };
 
   if (has_topic (self->topics, count, PV_TOPIC_ARMOUR_ASCENDING)
@@ -379,14 +330,14 @@ pv_list_compare_armour (const PvList *self, GPtrArray *creatures)
     return;
 
   /* 10 is the same in both directions. */
-  for (guint i = 0; i < creatures->len; i++)
+  for (guint i = first; i < creatures->len; i++)
     for (int ascending = 0; ascending <= 1; ascending++)
       {
         const int *armour = lone_armour (creatures->pdata[i], ascending);
 
         votes[ascending] += armour != NULL && *armour != 10;
       }
-  for (guint i = 0; i < creatures->len; i++)
+  for (guint i = first; i < creatures->len; i++)
     for (int ascending = 0; ascending <= 1; ascending++)
       {
         PvCreature *creature = creatures->pdata[i];

@@ -6,7 +6,7 @@
 #include "base/pv-error.h"
 #include "base/pv-limits.h"
 #include "base/pv-text.h"
-#include "import/pv-pattern.h"
+#include "document/pv-pattern.h"
 #include "import/pv-tidy.h"
 #include "rules/pv-rules-enums.h"
 

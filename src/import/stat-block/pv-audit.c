@@ -3,7 +3,7 @@
 #include "import/stat-block/pv-audit.h"
 
 #include "base/pv-text.h"
-#include "import/pv-pattern.h"
+#include "document/pv-pattern.h"
 #include "import/pv-tidy.h"
 #include "import/stat-block/pv-values.h"
 

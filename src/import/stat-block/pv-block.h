@@ -12,6 +12,7 @@ typedef struct
   char *label;
   char *value;
   char *tail;      /* (nullable): what stands between it and the next label */
+  bool is_lost;    /* a formula that was never worked out */
   bool superseded; /* another entry says it better */
   bool doubtful;   /* a warning is about it */
 } PvBlockEntry;

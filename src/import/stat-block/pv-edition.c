@@ -2,7 +2,7 @@
 
 #include "import/stat-block/pv-edition.h"
 
-#include "import/pv-pattern.h"
+#include "document/pv-pattern.h"
 
 /* No armour at all, in both directions. A descending class is never higher. */
 #define UNARMOURED 10

@@ -3,7 +3,7 @@
 #include "import/stat-block/pv-heading.h"
 
 #include "base/pv-text.h"
-#include "import/pv-pattern.h"
+#include "document/pv-pattern.h"
 #include "import/pv-tidy.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #include "import/stat-block/pv-label-finder.h"
 
-#include "import/pv-pattern.h"
+#include "document/pv-pattern.h"
 #include "import/pv-tidy.h"
 #include "import/stat-block/pv-trait-lines.h"
 

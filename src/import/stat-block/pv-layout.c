@@ -3,7 +3,7 @@
 #include "import/stat-block/pv-layout.h"
 
 #include "base/pv-limits.h"
-#include "import/pv-pattern.h"
+#include "document/pv-pattern.h"
 #include "import/pv-tidy.h"
 #include "import/stat-block/pv-heading.h"
 
@@ -178,30 +178,35 @@ append_crosswise (GString *out, const char *const *lines, guint n_lines)
   return row + 1;
 }
 
-/* "Club. Melee Weapon Attack: +2 to hit" has its damage up to two lines further. Returns how many
- * lines were taken. */
+char *
+pv_layout_read_blow (const char *sentence)
+{
+  static PvPattern blow = {
+    "^([^.:]+?)\\.? (?:Melee|Ranged|Attaque|(?=Corps|À dist))[\\pL' ]*(?:Attack(?: Roll)?|corps|distance|arme) ?: +([+-]\\d+)[^:]*"
+    "(?:Hit|Touché|Dégâts) ?: +\\d+ (\\([^)]+\\))"
+  };
+  g_autoptr (GMatchInfo) match =
+      strlen (sentence) < PV_PATTERN_MAX_SUBJECT ? pv_pattern_match (&blow, sentence) : NULL;
+
+  return match != NULL ? g_match_info_expand_references (match, "\\1 \\2 \\3", NULL) : NULL;
+}
+
+/* Such a blow has its damage up to two lines further. Returns how many lines were taken. */
 static guint
 append_blow (GString *out, const char *const *lines, guint n_lines)
 {
-  static PvPattern blow = {
-    "^([^.:]+?)\\.? (?:Melee|Ranged|Attaque|(?=Corps|À dist))[\\pL' ]*(?:Attack(?: Roll)?|corps|distance|arme) ?: ([+-]\\d+)[^:]*"
-    "(?:Hit|Touché|Dégâts) ?: \\d+ (\\([^)]+\\))"
-  };
   g_autoptr (GString) joined = g_string_new (NULL);
 
   for (guint i = 0; i < MIN (n_lines, 3) && strstr (lines[0], ": +") != NULL; i++)
     {
-      g_autoptr (GMatchInfo) match = NULL;
-      g_autofree char *plain = NULL;
+      g_autofree char *blow = NULL;
 
       g_string_append_printf (joined, "%s ", lines[i]);
-      if (joined->len > PV_PATTERN_MAX_SUBJECT)
-        break;
-      if ((match = pv_pattern_match (&blow, joined->str)) == NULL)
-        continue;
-      plain = g_match_info_expand_references (match, "Melee: \\1 \\2 \\3", NULL);
-      append_sentence (out, plain);
-      return i + 1;
+      if ((blow = pv_layout_read_blow (joined->str)) != NULL)
+        {
+          g_string_append_printf (out, "Melee: %s\n", blow);
+          return i + 1;
+        }
     }
   return 0;
 }

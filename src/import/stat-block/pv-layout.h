@@ -12,3 +12,7 @@ char *pv_layout_straighten (const char *text);
 /* The blocks of the creatures that share @block as columns, as a new array, or NULL if it holds
  * just one. @doubtful is set when only spaces told the columns apart. */
 GPtrArray *pv_layout_split_columns (const PvBlock *block, bool *doubtful);
+
+/* "Club. Melee Weapon Attack: +2 to hit. Hit: 3 (1d6)" as "Club +2 (1d6)".
+ * Returns: (transfer full) (nullable) */
+char *pv_layout_read_blow (const char *sentence);

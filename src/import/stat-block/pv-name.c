@@ -2,7 +2,7 @@
 
 #include "import/stat-block/pv-name.h"
 
-#include "import/pv-pattern.h"
+#include "document/pv-pattern.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
 
 #include "base/pv-error.h"
 #include "base/pv-limits.h"
-#include "import/pv-pattern.h"
+#include "document/pv-pattern.h"
 #include "import/stat-block/pv-attack-text.h"
 
 #include <glib/gi18n.h>

@@ -4,8 +4,8 @@
 
 #include "base/pv-error.h"
 #include "base/pv-text.h"
+#include "document/pv-pattern.h"
 #include "import/powers/pv-stated-powers.h"
-#include "import/pv-pattern.h"
 #include "import/pv-tidy.h"
 #include "import/stat-block/pv-audit.h"
 #include "import/stat-block/pv-edition.h"

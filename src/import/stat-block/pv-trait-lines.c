@@ -2,7 +2,7 @@
 
 #include "import/stat-block/pv-trait-lines.h"
 
-#include "import/pv-pattern.h"
+#include "document/pv-pattern.h"
 #include "import/pv-tidy.h"
 
 #include <string.h>

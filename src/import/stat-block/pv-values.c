@@ -5,7 +5,7 @@
 #include "base/pv-error.h"
 #include "base/pv-limits.h"
 #include "base/pv-text.h"
-#include "import/pv-pattern.h"
+#include "document/pv-pattern.h"
 
 #include <glib/gi18n.h>
 

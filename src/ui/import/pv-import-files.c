@@ -14,11 +14,12 @@ GtkFileFilter *
 pv_import_files_new_filter (void)
 {
   /* An .xls is shown so that choosing it says what to do. */
-  static const char *const suffixes[] = { "xlsx", "xlsm", "xls", "ods",  "csv", "tsv",
-                                          "txt",  "md",   "htm", "html", "json" };
+  static const char *const suffixes[] = { "xlsx", "xlsm", "xls",  "ods",  "csv",  "tsv",
+                                          "txt",  "md",   "htm",  "html", "json", "pdf",
+                                          "docx", "odt",  "yaml", "yml" };
   GtkFileFilter *filter = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (filter, _ ("Workbooks and text"));
+  gtk_file_filter_set_name (filter, _ ("Documents and workbooks"));
   gtk_file_filter_add_mime_type (filter, "text/plain");
   for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
     gtk_file_filter_add_suffix (filter, suffixes[i]);

@@ -1,0 +1,152 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "document/pdf/pv-pdf.h"
+
+#include "base/pv-error.h"
+#include "document/pdf/pv-pdf-flow.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+
+#define HEADER_WITHIN 1024
+#define FEWEST_WORDS_A_PAGE 3
+
+bool
+pv_pdf_is_pdf (GBytes *bytes)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+  const char *header = size > 0 ? memmem (data, MIN (size, HEADER_WITHIN), "%PDF-", 5) : NULL;
+
+  return header != NULL && (header == data || header[-1] == '\n');
+}
+
+/* In a build folder, it is beside the programs' own. Returns: (transfer full) */
+static char *
+find_reader (void)
+{
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *folder = g_path_get_dirname (program != NULL ? program : "/");
+  g_autofree char *built = g_build_filename (folder, "..", "document", "paravent-pdf", NULL);
+
+  if (g_getenv ("PARAVENT_PDF_READER") != NULL)
+    return g_strdup (g_getenv ("PARAVENT_PDF_READER"));
+  return g_strdup (g_file_test (built, G_FILE_TEST_IS_EXECUTABLE) ? built : PV_PDF_READER);
+}
+
+typedef struct
+{
+  GSubprocess *process;
+  GBytes *output;
+  bool is_over, timed_out;
+} Run;
+
+static void
+on_finished (GObject *process, GAsyncResult *result, gpointer data)
+{
+  Run *run = data;
+
+  g_subprocess_communicate_finish (run->process, result, &run->output, NULL, NULL);
+  run->is_over = true;
+}
+
+static gboolean
+on_timeout (gpointer data)
+{
+  Run *run = data;
+
+  run->timed_out = true;
+  g_subprocess_force_exit (run->process);
+  return G_SOURCE_REMOVE;
+}
+
+/* On a context of its own, so that nothing else of this thread runs meanwhile. */
+static void
+wait_for (Run *run, GBytes *input)
+{
+  g_autoptr (GMainContext) context = g_main_context_new ();
+  g_autoptr (GSource) timeout = g_timeout_source_new (1000 * PV_MAX_PDF_SECONDS);
+
+  g_main_context_push_thread_default (context);
+  g_source_set_callback (timeout, on_timeout, run, NULL);
+  g_source_attach (timeout, context);
+  g_subprocess_communicate_async (run->process, input, NULL, on_finished, run);
+  while (!run->is_over)
+    g_main_context_iteration (context, TRUE);
+  g_source_destroy (timeout);
+  g_main_context_pop_thread_default (context);
+  g_subprocess_force_exit (run->process);
+  g_subprocess_wait (run->process, NULL, NULL);
+}
+
+static void
+refuse (const Run *run, GError **error)
+{
+  int status =
+      g_subprocess_get_if_exited (run->process) ? g_subprocess_get_exit_status (run->process) : -1;
+
+  if (run->timed_out)
+    g_set_error (error, PV_ERROR, PV_ERROR_LIMIT,
+                 _ ("The PDF takes too long to read: the limit is %d seconds."),
+                 PV_MAX_PDF_SECONDS);
+  else if (status == PV_PDF_TOO_MANY_PAGES)
+    g_set_error (error, PV_ERROR, PV_ERROR_LIMIT, _ ("Too many pages: the limit for a PDF is %d."),
+                 PV_MAX_PAGES);
+  else if (status == PV_PDF_LOCKED)
+    g_set_error_literal (error, PV_ERROR, PV_ERROR_FOREIGN,
+                         _ ("The PDF is locked by a password. Save a copy that has none."));
+  else if (status == PV_PDF_DAMAGED)
+    g_set_error_literal (error, PV_ERROR, PV_ERROR_FOREIGN, _ ("The PDF is damaged."));
+  else
+    g_set_error (
+        error, PV_ERROR, PV_ERROR_FOREIGN,
+        _ ("The reader of PDF files crashed: the file is damaged, or needs over %d MiB of memory."),
+        PV_MAX_PDF_MIB);
+}
+
+bool
+pv_pdf_read (PvBuilder *builder, GBytes *bytes, bool with_boxes, GError **error)
+{
+  g_autofree char *reader = find_reader ();
+  g_autoptr (GSubprocess) process =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE
+                            | G_SUBPROCESS_FLAGS_STDERR_SILENCE,
+                        error, reader, with_boxes ? PV_PDF_BOXES_OPTION : NULL, NULL);
+  g_autoptr (GBytes) output = NULL;
+  g_autofree char *listing = NULL;
+  Run run = { process };
+
+  if (process == NULL)
+    return false;
+  wait_for (&run, bytes);
+  output = run.output;
+  if (output == NULL || !g_subprocess_get_successful (process))
+    {
+      refuse (&run, error);
+      return false;
+    }
+  listing = g_bytes_get_size (output) > 0 ? g_utf8_make_valid (g_bytes_get_data (output, NULL),
+                                                               (gssize)g_bytes_get_size (output))
+                                          : g_strdup ("");
+  return pv_pdf_read_words (builder, listing, error);
+}
+
+bool
+pv_pdf_read_words (PvBuilder *builder, const char *listing, GError **error)
+{
+  g_autoptr (GArray) pages = pv_pdf_pages_parse (listing);
+  guint words = 0;
+
+  for (guint i = 0; i < pages->len; i++)
+    words += g_array_index (pages, PvPdfPage, i).words->len;
+  if (words < FEWEST_WORDS_A_PAGE * MAX (pages->len, 1))
+    {
+      g_set_error_literal (
+          error, PV_ERROR, PV_ERROR_FOREIGN,
+          _ ("The PDF has no text: its pages are pictures. Have a program recognise their text (OCR) first."));
+      return false;
+    }
+  pv_pdf_pages_order (pages);
+  pv_pdf_flow (builder, pages);
+  return true;
+}

@@ -1,0 +1,78 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "document/pv-pattern.h"
+
+#define CLAMP_AT 99999999
+
+static GRegex *
+compile (PvPattern *self)
+{
+  GRegex *regex = g_atomic_pointer_get (&self->compiled);
+
+  if (regex != NULL)
+    return regex;
+
+  regex = g_regex_new (self->source, G_REGEX_CASELESS | G_REGEX_DOTALL, 0, NULL);
+  g_assert (regex != NULL);
+  if (!g_atomic_pointer_compare_and_exchange (&self->compiled, NULL, regex))
+    g_regex_unref (regex);
+  return g_atomic_pointer_get (&self->compiled);
+}
+
+GMatchInfo *
+pv_pattern_match (PvPattern *self, const char *text)
+{
+  g_autoptr (GMatchInfo) match = NULL;
+
+  return g_regex_match (compile (self), text, 0, &match) ? g_steal_pointer (&match) : NULL;
+}
+
+bool
+pv_pattern_test (PvPattern *self, const char *text)
+{
+  return g_regex_match (compile (self), text, 0, NULL);
+}
+
+char *
+pv_pattern_replace (PvPattern *self, const char *text, const char *replacement)
+{
+  char *replaced = g_regex_replace (compile (self), text, -1, 0, replacement, 0, NULL);
+
+  return replaced != NULL ? replaced : g_strdup (text);
+}
+
+bool
+pv_match_has (const GMatchInfo *match, int group)
+{
+  int start = 0, end = 0;
+
+  return g_match_info_fetch_pos (match, group, &start, &end) && end > start;
+}
+
+int
+pv_match_int (const GMatchInfo *match, int group)
+{
+  const char *text = g_match_info_get_string (match);
+  int start = 0, end = 0, sign = 1, value = 0;
+
+  g_match_info_fetch_pos (match, group, &start, &end);
+  for (int i = start; i < end; i += g_utf8_skip[(guchar)text[i]])
+    {
+      int digit = g_unichar_digit_value (g_utf8_get_char (text + i));
+
+      if (text[i] == '-')
+        sign = -1;
+      else if (digit >= 0)
+        value = MIN (value * 10 + digit, CLAMP_AT);
+    }
+  return sign * value;
+}
+
+const char *
+pv_match_rest (const GMatchInfo *match)
+{
+  int end = 0;
+
+  g_match_info_fetch_pos (match, 0, NULL, &end);
+  return g_match_info_get_string (match) + end;
+}

@@ -1,9 +1,0 @@
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-
-#pragma once
-
-#include "import/spreadsheet/pv-worksheet.h"
-
-/* Adds to @sheets each PvWorksheet (transfer full) of an OpenDocument file; a text document has
- * none. @files: from pv_zip_read_xml (). @room: as for pv_worksheet_new () */
-bool pv_ods_read (GHashTable *files, GPtrArray *sheets, gint64 *room, GError **error);
