@@ -357,7 +357,7 @@ has_type (const PvCommand *commands, int count, PvCommandType type)
 static void
 keep_preparation (PvEncounter *self, const PvCommand *commands, int count)
 {
-  bool is_fighting = self->copy->started || self->copy->last_blow.serial > 0;
+  bool is_fighting = self->copy->started;
 
   for (int i = 0; i < count; i++)
     is_fighting = is_fighting || pv_command_type_is_fighting (commands[i].type);

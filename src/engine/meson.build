@@ -26,6 +26,7 @@ engine_lib = static_library(
   'pv-run.c',
   'pv-saves.c',
   'pv-setup.c',
+  'pv-spotlight.c',
   'pv-targets.c',
   'pv-timers.c',
   'pv-turning.c',

@@ -65,27 +65,6 @@ pv_command_type_is_fighting (PvCommandType type)
   return (handlers[type].needs & FIGHTING) != 0;
 }
 
-/* What the players saw of a command, if anything, becomes the fight's last deed. */
-static void
-handle_in_view (PvRun *run, PvHandler *handle)
-{
-  PvFight *fight = run->fight;
-  int last_blow = fight->last_blow.serial;
-  PvDeed deed = { 0 };
-
-  run->deed = &deed;
-  handle (run);
-  run->deed = NULL;
-  if (fight->last_blow.serial != last_blow)
-    deed.kind = PV_DEED_BLOW;
-  if (deed.kind != PV_DEED_BLOW && deed.actor == 0 && deed.target == 0)
-    return;
-  deed.serial = pv_add_total (fight->deed.serial, 1);
-  deed.round = fight->round;
-  deed.changed = deed.targets > 0 ? MIN (deed.changed, deed.targets) : deed.changed;
-  fight->deed = deed;
-}
-
 bool
 pv_fight_apply (PvFight *fight, const PvCommand *command, PvDiceSource *dice, GArray *events,
                 PvOutcome *outcome)
@@ -102,7 +81,7 @@ pv_fight_apply (PvFight *fight, const PvCommand *command, PvDiceSource *dice, GA
   else if (events == NULL || (handlers[command->type].needs & BACKSTAGE))
     handlers[command->type].handle (&run);
   else
-    handle_in_view (&run, handlers[command->type].handle);
+    pv_spotlight_watch (&run, handlers[command->type].handle);
   if (dice->status != PV_DICE_FINE)
     pv_run_refuse (&run, PV_REFUSAL_DICE, NULL);
   return outcome->refusal.code == PV_REFUSAL_NONE;

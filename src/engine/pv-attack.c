@@ -208,15 +208,14 @@ pay (PvRun *run, const PvStrike *strike)
 static void
 show_to_players (PvRun *run, const PvStrike *strike, PvResult result)
 {
-  PvLastBlow *blow = &run->fight->last_blow;
+  PvLitBlow *blow = &run->spotlight->blow;
   const PvOutcome *outcome = run->outcome;
-  bool attacker_seen = !strike->attacker->sheet->hidden;
-  bool target_seen = !strike->target->sheet->hidden;
+  bool attacker_seen = pv_fight_shows (run->fight, strike->attacker);
+  bool target_seen = pv_fight_shows (run->fight, strike->target);
 
   if (!attacker_seen && !target_seen)
     return;
-  *blow = (PvLastBlow){
-    .serial = pv_add_total (blow->serial, 1),
+  *blow = (PvLitBlow){
     .attacker = attacker_seen ? strike->attacker->id : 0,
     .target = target_seen ? strike->target->id : 0,
     .result = result,
@@ -295,7 +294,7 @@ pv_attack_strike (PvRun *run, PvStrike *strike)
   outcome->damage = pv_add_total (outcome->damage, strike->damage);
   outcome->attacks++;
   outcome->hits += result == PV_RESULT_HIT || result == PV_RESULT_CRITICAL;
-  if (run->events != NULL)
+  if (run->spotlight != NULL)
     show_to_players (run, strike, result);
   return result;
 }

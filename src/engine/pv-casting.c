@@ -237,11 +237,16 @@ sum_up (Landing *landing)
 
   if (!casting->has_touched)
     pv_saves_sum_up (run, &casting->saves);
-  if (run->events == NULL || !landing->sums_up)
+  if (run->events == NULL)
     return;
   for (int i = 0; i < effects->count; i++)
     if (effects->items[i].type == PV_EFFECT_DAMAGE && casting->amounts[i].known)
       landing->summary.area.damage += MAX (casting->amounts[i].value, 0);
+  if (run->spotlight != NULL && run->spotlight->total.damage > 0 && casting->power->save.call.halves
+      && !repeats (casting->power))
+    run->spotlight->full_damage = landing->summary.area.damage;
+  if (!landing->sums_up)
+    return;
   if (landing->summary.area.damage + landing->summary.area.fallen + landing->summary.area.afflicted
       > 0)
     pv_run_tell (run, landing->summary);

@@ -66,16 +66,11 @@ static const PvCondition *
 give (PvRun *run, PvFighter *fighter, PvCondition condition, bool exactly)
 {
   const PvCondition *borne = land (run, fighter, condition, exactly);
-  PvDeed *deed = borne != NULL && !borne->secret && fighter->status == PV_STATUS_UP
-                     ? pv_run_show_change (run, fighter)
-                     : NULL;
-
-  if (deed != NULL)
-    {
-      deed->condition = borne->kind;
-      deed->rounds = borne->rounds;
-    }
   pv_fighter_refresh (fighter, run->fight);
+  if (borne != NULL && !borne->secret && fighter->status == PV_STATUS_UP)
+    pv_spotlight_show (
+        run, fighter,
+        (PvLitChange){ .condition = borne->kind, .rounds = borne->untimed ? 0 : borne->rounds });
   return borne;
 }
 
@@ -215,6 +210,16 @@ pv_conditions_allow (PvRun *run, const PvFighter *fighter, const PvConditionKind
                                PV_REFUSAL_IMMUNE, fighter->name);
 }
 
+/* The open one goes, with what the players were told of it. */
+static void
+make_secret (PvFight *fight, PvFighter *fighter, const PvConditionKind *kind)
+{
+  for (int i = fighter->n_conditions - 1; i >= 0; i--)
+    if (!fighter->conditions[i].secret && g_str_equal (fighter->conditions[i].kind->id, kind->id))
+      remove_at (fighter, i);
+  pv_spotlight_take_back (fight, fighter, kind);
+}
+
 void
 pv_do_condition (PvRun *run)
 {
@@ -231,7 +236,11 @@ pv_do_condition (PvRun *run)
       return;
   pv_fight_learn_condition (run->fight, condition.kind);
   PV_FOR_EACH_CHOSEN (fighter, run)
-    borne = give (run, fighter, condition, run->command->exactly);
+    {
+      if (condition.secret && run->command->exactly)
+        make_secret (run->fight, fighter, condition.kind);
+      borne = give (run, fighter, condition, run->command->exactly);
+    }
   tell_landing (run, pv_run_get_chosen_name (run), run->who != NULL ? borne : &condition);
 }
 

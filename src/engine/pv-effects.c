@@ -121,10 +121,16 @@ afflict (const Befalling *befalling)
   PvCondition condition = { effect->condition, .secret = origin->has_secrecy
                                                              ? origin->secret
                                                              : effect->condition->secret };
+  bool is_from_a_foe = origin->source != NULL && !origin->source->figures->in_party;
   int charges;
 
   if (befalling->target->status == PV_STATUS_DEAD)
     return;
+
+  condition.secret =
+      condition.secret || (is_from_a_foe && (condition.kind->traits & PV_TRAIT_SUBTLE));
+  condition.untimed =
+      is_from_a_foe && origin->is_power && pv_fighter_is_ally (origin->source, befalling->target);
   if (!pv_formula_is_zero (&effect->amount))
     {
       condition.rounds = get_amount (befalling, PV_ROLL_DURATION);
@@ -172,7 +178,7 @@ relieve (PvRun *run, PvFighter *fighter, GStrv ids)
       const PvConditionKind *cleared;
 
       if (bears_openly (fighter, *id))
-        pv_run_show_change (run, fighter);
+        pv_spotlight_show (run, fighter, (PvLitChange){ 0 });
       cleared = pv_conditions_clear (run->fight, fighter, *id);
       if (cleared != NULL)
         PV_TELL (run, PV_EVENT_RECOVERED, .who = fighter->name, .condition = cleared);

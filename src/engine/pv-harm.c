@@ -11,13 +11,9 @@ tell_status (PvRun *run, PvFighter *fighter, PvStatus old)
     return;
   PV_TELL (run, PV_EVENT_STATUS, .who = fighter->name,
            .fall = { fighter->status, run->command->type == PV_COMMAND_KILL });
-  if (old == PV_STATUS_UP || fighter->status == PV_STATUS_UP)
-    {
-      PvDeed *deed = pv_run_show_change (run, fighter);
-
-      if (deed != NULL)
-        (*(old == PV_STATUS_UP ? &deed->fallen : &deed->risen))++;
-    }
+  if (run->spotlight != NULL && (old == PV_STATUS_UP || fighter->status == PV_STATUS_UP))
+    pv_spotlight_show (
+        run, fighter, (PvLitChange){ .fallen = old == PV_STATUS_UP, .risen = old != PV_STATUS_UP });
   if (old != PV_STATUS_UP)
     return;
   fighter->has_fallen = true;
@@ -98,7 +94,6 @@ lose (PvRun *run, PvFighter *victim, int amount, const PvHarm *harm)
   bool burns = harm->tags != NULL && pv_tags_meet (&victim->sheet->regenerates.except, harm->tags);
   int absorbed = MIN (amount, victim->temp_hp);
   int old = victim->hp;
-  PvDeed *deed = run->deed != NULL && harm->cause == NULL ? pv_run_show_change (run, victim) : NULL;
 
   victim->temp_hp -= absorbed;
   victim->hp = MAX (old - (amount - absorbed), -PV_MAX_NUMBER);
@@ -107,8 +102,8 @@ lose (PvRun *run, PvFighter *victim, int amount, const PvHarm *harm)
       victim->burnt += old - victim->hp;
       victim->slain = victim->hp <= 0 && pv_fighter_knows_hp (victim);
     }
-  if (deed != NULL)
-    deed->damage = pv_add_total (deed->damage, amount);
+  if (run->spotlight != NULL && harm->cause == NULL)
+    pv_spotlight_show (run, victim, (PvLitChange){ .damage = amount });
   PV_TELL (run, PV_EVENT_DAMAGE, .who = victim->name, .number = amount, .condition = harm->cause,
            .shift = burns ? PV_SHIFT_BURNT : PV_SHIFT_PLAIN);
   if (victim->hp <= 0)
@@ -158,10 +153,8 @@ void
 pv_harm_heal (PvRun *run, PvFighter *fighter, int amount, const PvConditionKind *cause)
 {
   int gain = regain (run, fighter, amount, fighter->max_hp, (PvEvent){ .condition = cause });
-  PvDeed *deed = gain > 0 && cause == NULL ? pv_run_show_change (run, fighter) : NULL;
-
-  if (deed != NULL)
-    deed->healed = pv_add_total (deed->healed, gain);
+  if (gain > 0 && cause == NULL)
+    pv_spotlight_show (run, fighter, (PvLitChange){ .healed = gain });
   if (amount > 0 && cause == NULL)
     pv_conditions_end (run, fighter, PV_TRAIT_ENDS_ON_HEALING, 0);
 }
@@ -181,7 +174,8 @@ pv_harm_shield (PvRun *run, PvFighter *fighter, int temporary)
   if (temporary <= fighter->temp_hp)
     return;
   fighter->temp_hp = MIN (temporary, PV_MAX_NUMBER);
-  pv_run_show_change (run, fighter);
+  if (fighter->figures->in_party)
+    pv_spotlight_show (run, fighter, (PvLitChange){ 0 });
   PV_TELL (run, PV_EVENT_TEMPORARY, .who = fighter->name, .number = fighter->temp_hp);
 }
 
@@ -236,7 +230,7 @@ pv_harm_drain (PvRun *run, PvFighter *fighter, int levels)
     }
   fighter->hp = MIN (fighter->hp, fighter->max_hp);
   fighter->burnt = MIN (fighter->burnt, fighter->max_hp - fighter->hp);
-  pv_run_show_change (run, fighter);
+  pv_spotlight_show (run, fighter, (PvLitChange){ .drained = lost });
   if (lost > 0 && run->events != NULL)
     {
       g_autofree char *left = pv_sheet_describe_levels (fighter->sheet, fighter->drained);

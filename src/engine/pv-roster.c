@@ -401,10 +401,6 @@ forget_the_removed (PvRun *run)
 {
   PvFight *fight = run->fight;
 
-  forget_if_gone (fight, &fight->last_blow.attacker);
-  forget_if_gone (fight, &fight->last_blow.target);
-  forget_if_gone (fight, &fight->deed.actor);
-  forget_if_gone (fight, &fight->deed.target);
   PV_FOR_EACH_FIGHTER (fighter, fight)
     {
       forget_if_gone (fight, &fighter->held_for);

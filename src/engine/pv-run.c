@@ -79,17 +79,3 @@ pv_run_find_weapon (PvRun *run, const PvFighter *fighter)
     pv_run_refuse (run, PV_REFUSAL_NO_SUCH_WEAPON, name);
   return weapon;
 }
-
-PvDeed *
-pv_run_show_change (PvRun *run, const PvFighter *fighter)
-{
-  PvDeed *deed = run->deed;
-
-  if (deed == NULL || !pv_fight_shows (run->fight, fighter))
-    return NULL;
-  deed->changed += run->last_shown != fighter->id;
-  run->last_shown = fighter->id;
-  if (deed->target == 0)
-    deed->target = fighter->id;
-  return deed;
-}

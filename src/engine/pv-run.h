@@ -20,9 +20,9 @@ typedef struct
   PvFighter *who; /* the command's, each NULL if it names none */
   PvEntry *entry;
   PvFighter *target;
-  bool minor;   /* a summary will cover the events */
-  PvDeed *deed; /* (nullable): what the players see of it */
-  PvId last_shown;
+  bool minor;             /* a summary will cover the events */
+  PvSpotlight *spotlight; /* (nullable): what the players see of it */
+  GHashTable *lit;        /* the ids of those whom it shows changed */
 } PvRun;
 
 #define PV_FOR_EACH_CHOSEN(name, run)                                                              \
@@ -57,9 +57,16 @@ bool pv_run_allows_unless (PvRun *run, bool broken, PvRefusalCode code, const ch
 /* Returns: the index of the command's weapon on @fighter's sheet, or -1 with a refusal */
 int pv_run_find_weapon (PvRun *run, const PvFighter *fighter);
 
-/* Counts @fighter among those whom the players see changed. Returns: (nullable): the deed to add to
- */
-PvDeed *pv_run_show_change (PvRun *run, const PvFighter *fighter);
+/* pv-spotlight.c */
+
+/* Runs @handle. What the players saw of it, if anything, becomes the fight's spotlight. */
+void pv_spotlight_watch (PvRun *run, void (*handle) (PvRun *run));
+/* Adds @change to what they see happen to @fighter, if they see it. */
+void pv_spotlight_show (PvRun *run, const PvFighter *fighter, PvLitChange change);
+/* Names @power, if they may know it. */
+void pv_spotlight_show_power (PvRun *run, const PvPower *power, const PvId *targets, int n_targets);
+/* Puts the spotlight out if it shows @kind on @fighter. */
+void pv_spotlight_take_back (PvFight *fight, const PvFighter *fighter, const PvConditionKind *kind);
 
 /* One for each command. */
 typedef void PvHandler (PvRun *run);

@@ -21,6 +21,7 @@ pv_lose_declared_spell (PvRun *run, PvFighter *fighter)
     return;
   fighter->declared = 0;
   pv_spend_use (fighter, power);
+  pv_spotlight_show (run, fighter, (PvLitChange){ .lost_spell = true });
   PV_TELL (run, PV_EVENT_SPELL_LOST, .who = fighter->name,
            .what = pv_power_get_name (fighter->figures->powers[power]));
 }

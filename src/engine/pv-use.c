@@ -65,21 +65,6 @@ pay (PvRun *run, const PvPower *power, int place)
 }
 
 static void
-show_to_players (PvRun *run, const PvCasting *casting)
-{
-  const PvFight *fight = run->fight;
-  PvDeed *deed = run->deed;
-
-  deed->kind = PV_DEED_POWER;
-  deed->power = pv_power_get_name (casting->power);
-  deed->actor = pv_fight_shows (fight, run->who) ? run->who->id : 0;
-  for (int i = 0; i < casting->n_targets; i++)
-    if (pv_fight_shows (fight, pv_fight_get_fighter (fight, casting->targets[i]))
-        && deed->targets++ == 0)
-      deed->target = casting->targets[i];
-}
-
-static void
 announce (PvRun *run, const PvCasting *casting, int rounds)
 {
   const PvPower *power = casting->power;
@@ -89,7 +74,7 @@ announce (PvRun *run, const PvCasting *casting, int rounds)
 
   PV_TELL (run, PV_EVENT_USED, .who = run->who->name, .whom = lone != NULL ? lone->name : NULL,
            .what = pv_power_get_name (power), .is_spell = pv_power_is_spell (power));
-  show_to_players (run, casting);
+  pv_spotlight_show_power (run, power, casting->targets, casting->n_targets);
   if (rounds > 0)
     pv_timers_set (run, pv_power_get_label (power), rounds);
 }

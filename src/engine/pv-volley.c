@@ -14,8 +14,8 @@ typedef struct
 
 typedef struct
 {
-  PvLastBlow sum;
-  PvLastBlow highlight; /* the last critical or fumble */
+  PvLitBlow sum;
+  PvLitBlow highlight; /* the last critical or fumble */
 } Shown;
 
 typedef struct
@@ -64,14 +64,17 @@ pick_up_if_need_be (PvRun *run, PvFighter *member)
   pv_gear_set (run, member, dropped, PV_GEAR_READY, 0);
 }
 
+/* Takes the blow that the players have just seen, if they saw one, into the volley's. */
 static void
-count_for_players (Volley *volley, int serial_before)
+count_for_players (Volley *volley)
 {
-  const PvLastBlow *blow = &volley->run->fight->last_blow;
+  PvLitBlow last = volley->run->spotlight->blow;
+  const PvLitBlow *blow = &last;
   Shown *shown = &volley->shown[blow->attacker != 0];
-  PvLastBlow *seen = &shown->sum;
+  PvLitBlow *seen = &shown->sum;
 
-  if (blow->serial == serial_before)
+  volley->run->spotlight->blow = (PvLitBlow){ 0 };
+  if (blow->attacks == 0)
     return;
   if (blow->result == PV_RESULT_CRITICAL || blow->result == PV_RESULT_FUMBLE)
     shown->highlight = *blow;
@@ -85,12 +88,12 @@ count_for_players (Volley *volley, int serial_before)
 static void
 strike_target (Volley *volley, PvStrike *strike, int index)
 {
-  int serial = volley->run->fight->last_blow.serial;
+
   PvResult result = pv_attack_strike (volley->run, strike);
 
-  count_for_players (volley, serial);
   if (volley->tallies == NULL)
     return;
+  count_for_players (volley);
   volley->tallies[index].attacks++;
   volley->tallies[index].hits += result == PV_RESULT_HIT || result == PV_RESULT_CRITICAL;
   volley->tallies[index].damage = pv_add_total (volley->tallies[index].damage, strike->damage);
@@ -175,11 +178,11 @@ strike_with_all (Volley *volley, bool overrule)
 
 /* Players count the blows of those whom they see. The hidden strike as one "something". */
 static void
-show_to_players (const Volley *volley, const PvLastBlow *before)
+show_to_players (const Volley *volley)
 {
   bool is_seen = volley->shown[true].sum.attacks > 0;
   const Shown *shown = &volley->shown[is_seen];
-  PvLastBlow blow = shown->sum;
+  PvLitBlow blow = shown->sum;
 
   if (blow.attacks == 0)
     return;
@@ -189,18 +192,17 @@ show_to_players (const Volley *volley, const PvLastBlow *before)
       blow.attacks = 1;
       blow.hits = 0;
     }
-  if (shown->highlight.serial != 0)
+  if (shown->highlight.attacks > 0)
     blow = shown->highlight;
-  blow.serial = pv_add_total (before->serial, 1);
-  volley->run->fight->last_blow = blow;
+  volley->run->spotlight->blow = blow;
 }
 
 static void
-sum_up (Volley *volley, const PvLastBlow *before)
+sum_up (Volley *volley)
 {
   PvRun *run = volley->run;
 
-  show_to_players (volley, before);
+  show_to_players (volley);
   for (int i = 0; volley->tallies != NULL && i < run->command->n_targets; i++)
     {
       const Tally *tally = &volley->tallies[i];
@@ -246,7 +248,7 @@ pv_do_volley (PvRun *run)
   g_autofree Tally *tallies =
       run->events != NULL ? g_new0 (Tally, (gsize)run->command->n_targets) : NULL;
   guint first_event = run->events != NULL ? run->events->len : 0;
-  PvLastBlow before = run->fight->last_blow;
+
   Volley volley = { run, tallies };
 
   if (run->command->weapon != NULL
@@ -263,7 +265,7 @@ pv_do_volley (PvRun *run)
       strike_with_all (&volley, true);
     }
   run->minor = false;
-  sum_up (&volley, &before);
+  sum_up (&volley);
   if (run->events != NULL)
     bring_out_falls (run->events, first_event);
 }

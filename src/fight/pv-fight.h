@@ -77,45 +77,55 @@ typedef struct
   PvCue items[PV_MAX_CUES];
 } PvCues;
 
-/* The last blow of which the players saw either end. */
+typedef enum
+{
+  PV_SPOTLIGHT_CHANGE, /* with no author that the players know of */
+  PV_SPOTLIGHT_BLOW,
+  PV_SPOTLIGHT_POWER,
+} PvSpotlightKind;
+
+/* A blow of which the players saw either end. */
 typedef struct
 {
-  int serial;    /* 0 before the first */
+  int attacks; /* 0 when there is none; above 1 for a volley */
+  int hits;
   PvId attacker; /* 0 when it was hidden, as is the next */
-  PvId target;
+  PvId target;   /* 0 too when a volley had several */
   PvResult result;
   int damage;
   int roll;         /* on the table of @result */
   const PvRow *row; /* (nullable) */
-  int attacks;      /* above 1 for a volley, whose target is then 0 if it had several */
-  int hits;
-} PvLastBlow;
+} PvLitBlow;
 
-typedef enum
-{
-  PV_DEED_CHANGE, /* with no author: typed damage, a condition, a fall */
-  PV_DEED_BLOW,   /* PvLastBlow tells the rest */
-  PV_DEED_POWER,
-} PvDeedKind;
-
-/* The last thing of any kind that the players saw, as it fell out. */
+/* What the players saw happen to one creature, or to those of a horde who go by one name. */
 typedef struct
 {
-  int serial; /* 0 before the first */
+  PvId who; /* the first of them */
+  int count;
+  int damage, healed, drained, fallen, risen;
+  bool lost_spell;
+  int rounds;
+  const PvConditionKind *condition; /* (nullable): the last open one that landed */
+} PvLitChange;
+
+#define PV_MAX_LIT_CHANGES 8
+
+/* The last thing that the players saw, as it fell out. No file keeps it. */
+typedef struct
+{
+  int serial; /* 0 when there is none */
   int round;
-  PvDeedKind kind;
-  PvId actor;        /* 0 when it was hidden */
+  PvSpotlightKind kind;
+  PvLitBlow blow;
+  PvId actor;        /* the user of the next */
   const char *power; /* (nullable): its name, untranslated */
   PvId target;       /* the first whom they saw it reach, or 0 */
   int targets;       /* how many they saw it aimed at */
-  int changed;       /* how many they saw the better or the worse for it */
-  int damage;
-  int healed;
-  int fallen;
-  int risen;
-  const PvConditionKind *condition; /* (nullable): the last open one that landed */
-  int rounds;
-} PvDeed;
+  int full_damage;   /* of a harm that a saving throw halves, or 0 */
+  PvLitChange total;
+  int n_changes;
+  PvLitChange changes[PV_MAX_LIT_CHANGES]; /* the party's are the last to be left out */
+} PvSpotlight;
 
 /* The whole state of a fight: a plain value. Read it freely; change it only through
  * pv_fight_apply (). Everything that it points at, but its two arrays, belongs to @pool. */
@@ -142,8 +152,7 @@ struct PvFight
   int n_aids; /* how many fighters are aiding */
   int n_timers;
   PvTimer timers[PV_MAX_TIMERS];
-  PvLastBlow last_blow;
-  PvDeed deed;
+  PvSpotlight spotlight;
   int foes_removed; /* of the defeated, whose experience is the next */
   int xp_removed;
   const char *calm_side; /* it can lose so many more with no check of morale falling due, which */
@@ -267,12 +276,13 @@ pv_fight_get_distance (const PvFight *fight, const PvFighter *a, const PvFighter
                                   : PV_BAND_CONTACT;
 }
 
-/* Whether the players see it. Before the start, they see no foe. */
+/* Whether the players see it. They see no foe before the start, nor one that is invisible. */
 static inline bool
 pv_fight_shows (const PvFight *fight, const PvFighter *fighter)
 {
   return !fighter->sheet->hidden && !fighter->absent
-         && (fight->started || fighter->figures->in_party);
+         && (fighter->figures->in_party
+             || (fight->started && !(fighter->traits & PV_TRAIT_INVISIBLE)));
 }
 
 /* Appends to @ids the members that @entry stands for in a list of targets: those who are there. */

@@ -43,6 +43,7 @@ typedef struct
   guint secret : 1;
   guint counting : 1;  /* it was there when its bearer's turn began */
   guint owes_turn : 1; /* a power's, which stops its bearer and has yet to cost it a turn */
+  guint untimed : 1;   /* a foe's spell on its own side: the players see no countdown */
 } PvCondition;
 
 typedef struct

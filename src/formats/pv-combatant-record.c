@@ -20,6 +20,7 @@ typedef struct
   PvId opponent;
   int charges;
   bool secret;
+  bool untimed;
   bool counting;
   bool owes_turn;
 } Borne;
@@ -30,6 +31,7 @@ static const PvField borne_fields[] = {
   { PV_FIELD (Borne, "opponent", opponent, pv_field_fighter) },
   { PV_FIELD (Borne, "charges", charges, pv_field_number), 0, PV_MAX_CHARGES },
   { PV_FIELD (Borne, "secret", secret, pv_field_switch) },
+  { PV_FIELD (Borne, "untimed", untimed, pv_field_switch) },
   { PV_FIELD (Borne, "counting", counting, pv_field_switch) },
   { PV_FIELD (Borne, "owes_turn", owes_turn, pv_field_switch) },
   { NULL },
@@ -44,7 +46,7 @@ pv_file_read_borne (const PvJson *json, const PvFileContext *file)
 
   pv_record_read (&pv_borne_record, &borne, json, file);
   return (PvCondition){ borne.kind,   borne.rounds,   (guint)borne.opponent, (guint)borne.charges,
-                        borne.secret, borne.counting, borne.owes_turn };
+                        borne.secret, borne.counting, borne.owes_turn,       borne.untimed };
 }
 
 void
@@ -52,8 +54,8 @@ pv_file_write_borne (const PvCondition *condition, PvJsonWriter *writer, const P
 {
   pv_record_write (&pv_borne_record,
                    &(Borne){ condition->kind, condition->rounds, condition->opponent,
-                             condition->charges, condition->secret, condition->counting,
-                             condition->owes_turn },
+                             condition->charges, condition->secret, condition->untimed,
+                             condition->counting, condition->owes_turn },
                    writer, NULL, file);
 }
 

@@ -173,19 +173,33 @@ read_order (const PvFileContext *reading, const PvJson *json)
     fight->turn = pv_file_read_reference (reading->entries, json, "turn");
 }
 
+/* Takes a member that is no longer used, and all that it holds, as read. */
+static void
+pass_over (PvJson json)
+{
+  g_autoptr (GList) keys = pv_json_is_object (&json, NULL) ? pv_json_keys (&json) : NULL;
+  PvJson item;
+
+  for (const GList *key = keys; key != NULL; key = key->next)
+    pass_over (pv_json_member (&json, key->data));
+  if (pv_json_is_list (&json, NULL))
+    PV_JSON_FOR_EACH (item, &json, PV_MAX_VALUES)
+      pass_over (item);
+}
+
 static void
 read_the_rest (const PvFileContext *reading, const PvJson *json)
 {
   PvFight *fight = reading->growing;
   PvJson list = pv_json_member (json, "timers");
-  PvJson blow = pv_json_member (json, "last_blow");
-  PvJson deed = pv_json_member (json, "deed");
+
   PvJson item;
 
   PV_JSON_FOR_EACH (item, &list, PV_MAX_TIMERS)
     pv_record_read (&pv_timer_record, &fight->timers[fight->n_timers++], &item, reading);
-  pv_record_update (&pv_last_blow_record, &fight->last_blow, &blow, reading);
-  pv_record_update (&pv_deed_record, &fight->deed, &deed, reading);
+  /* Versions 1 and 2 kept what the players last saw. */
+  pass_over (pv_json_member (json, "last_blow"));
+  pass_over (pv_json_member (json, "deed"));
   fight->foes_removed = pv_json_int (json, "foes_removed", 0, PV_MAX_TOTAL, 0);
   fight->xp_removed = pv_json_int (json, "xp_removed", 0, PV_MAX_TOTAL, 0);
 }

@@ -130,68 +130,6 @@ write_row (const PvRow *row, PvRole role, int roll, PvJsonWriter *writer)
 #define ROW_SCHEMA "{\"anyOf\": [{\"const\": \"built-in\"}, " PV_SCHEMA_REF ("row") "]}"
 
 static void
-read_blow_row (const PvField *field, gpointer value, const PvJson *json, gconstpointer context)
-{
-  PvLastBlow *blow = value;
-
-  blow->row = read_row (json, pv_result_get_role (blow->result), blow->roll, context);
-}
-
-static void
-write_blow_row (const PvField *field, gconstpointer value, PvJsonWriter *writer,
-                gconstpointer context)
-{
-  const PvLastBlow *blow = value;
-
-  write_row (blow->row, pv_result_get_role (blow->result), blow->roll, writer);
-}
-
-static const PvFieldType field_blow_row = { read_blow_row, write_blow_row, ROW_SCHEMA };
-
-#define BLOW(key, member, type) PV_FIELD (PvLastBlow, key, member, type)
-
-static const PvField blow_fields[] = {
-  { BLOW ("serial", serial, pv_field_number), COUNT, .required = true },
-  { BLOW ("attacker", attacker, pv_field_fighter) },
-  { BLOW ("target", target, pv_field_fighter) },
-  { BLOW ("result", result, pv_field_enum), .get_type = pv_result_get_type, .required = true },
-  { BLOW ("damage", damage, pv_field_number), COUNT },
-  { BLOW ("roll", roll, pv_field_number) },
-  { PV_WHOLE_FIELD ("row", field_blow_row) },
-  { BLOW ("attacks", attacks, pv_field_number), COUNT },
-  { BLOW ("hits", hits, pv_field_number), COUNT },
-  { NULL },
-};
-
-const PvRecord pv_last_blow_record = { "last_blow", sizeof (PvLastBlow), blow_fields };
-
-#define DEED(key, member, type) PV_FIELD (PvDeed, key, member, type)
-#define DEED_COUNT(member)                                                                         \
-  {                                                                                                \
-    DEED (#member, member, pv_field_number), COUNT                                                 \
-  }
-
-static const PvField deed_fields[] = {
-  DEED_COUNT (serial),
-  DEED_COUNT (round),
-  { DEED ("kind", kind, pv_field_enum), .get_type = pv_deed_kind_get_type },
-  { DEED ("actor", actor, pv_field_fighter) },
-  { DEED ("power", power, pv_field_kept_name) },
-  { DEED ("target", target, pv_field_fighter) },
-  DEED_COUNT (targets),
-  DEED_COUNT (changed),
-  DEED_COUNT (damage),
-  DEED_COUNT (healed),
-  DEED_COUNT (fallen),
-  DEED_COUNT (risen),
-  { DEED ("condition", condition, pv_field_kept_condition) },
-  DEED_COUNT (rounds),
-  { NULL },
-};
-
-const PvRecord pv_deed_record = { "deed", sizeof (PvDeed), deed_fields };
-
-static void
 read_event_row (const PvField *field, gpointer value, const PvJson *json, gconstpointer context)
 {
   PvEvent *event = value;

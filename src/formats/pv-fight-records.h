@@ -26,7 +26,7 @@ typedef struct
 } PvFileContext;
 
 extern const PvRecord pv_entry_record, pv_combatant_record, pv_borne_record, pv_timer_record,
-    pv_last_blow_record, pv_deed_record, pv_event_record;
+    pv_event_record;
 
 /* Returns: 0 when the member is absent */
 PvId pv_file_read_reference (GHashTable *ids, const PvJson *json, const char *key);

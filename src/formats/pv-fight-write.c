@@ -155,10 +155,7 @@ write_state (const Writing *writing, const PvFight *fight)
   for (int i = 0; i < fight->n_timers; i++)
     pv_record_write (&pv_timer_record, &fight->timers[i], writer, NULL, &file);
   pv_json_end_list (writer);
-  if (fight->last_blow.serial > 0)
-    pv_record_write (&pv_last_blow_record, &fight->last_blow, writer, "last_blow", &file);
-  if (fight->deed.serial > 0)
-    pv_record_write (&pv_deed_record, &fight->deed, writer, "deed", &file);
+
   pv_json_put_int_if_set (writer, "foes_removed", fight->foes_removed);
   pv_json_put_int_if_set (writer, "xp_removed", fight->xp_removed);
 }

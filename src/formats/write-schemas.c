@@ -99,10 +99,9 @@ static void
 write_common (PvJsonWriter *writer)
 {
   static const PvRecord *const records[] = {
-    &pv_weapon_record, &pv_defence_record, &pv_effect_record,    &pv_class_level_record,
-    &pv_row_record,    &pv_table_record,   &pv_entry_record,     &pv_combatant_record,
-    &pv_borne_record,  &pv_timer_record,   &pv_last_blow_record, &pv_deed_record,
-    &pv_event_record,
+    &pv_weapon_record, &pv_defence_record, &pv_effect_record, &pv_class_level_record,
+    &pv_row_record,    &pv_table_record,   &pv_entry_record,  &pv_combatant_record,
+    &pv_borne_record,  &pv_timer_record,   &pv_event_record,
   };
 
   pv_json_put_string (writer, "title", "What Paravent's schemas share");

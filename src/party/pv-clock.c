@@ -152,11 +152,5 @@ pv_clock_format_time (const PvClock *self)
 char *
 pv_clock_describe_to_players (const PvClock *self)
 {
-  g_autofree char *time = pv_clock_format_time (self);
-  GString *text = g_string_new (time);
-
-  for (int i = 0; i < self->timers.count; i++)
-    g_string_append_printf (text, " · %s\u00a0%d", self->timers.items[i].name,
-                            self->timers.items[i].turns);
-  return g_string_free (text, !self->in_use || !self->shown);
+  return self->in_use && self->shown ? pv_clock_format_time (self) : NULL;
 }

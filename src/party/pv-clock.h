@@ -61,7 +61,7 @@ int pv_clock_count_until (const PvClock *self, int hour);
 char *pv_hour_format (int hour);
 char *pv_clock_format_hour (const PvClock *self);
 char *pv_clock_format_time (const PvClock *self);
-/* That and its timers: all that the players may see. Returns: NULL unless it is shown to them */
+/* The same for the players, who see no countdown. Returns: NULL unless it is shown to them */
 char *pv_clock_describe_to_players (const PvClock *self);
 
 typedef enum /*< skip >*/

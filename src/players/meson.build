@@ -5,6 +5,7 @@ players_lib = static_library(
   'pv-player-view-json.c',
   'pv-player-view.c',
   'pv-scene.c',
+  'pv-seen-spotlight.c',
   players_enums,
   dependencies: engine_dep,
 )

@@ -35,35 +35,35 @@ write_entry (const PvSeenEntry *entry, bool range_bands, PvJsonWriter *writer)
 }
 
 static void
-write_blow (const PvSeenBlow *blow, PvJsonWriter *writer)
+write_blow (const PvSeenSpotlight *seen, PvJsonWriter *writer)
 {
   pv_json_begin_object (writer, "last_blow");
-  pv_json_put_string (writer, "attacker", blow->attacker);
-  pv_json_put_string (writer, "target", blow->target);
-  pv_json_put_enum (writer, "result", PV_TYPE_RESULT, blow->result);
-  pv_json_put_int (writer, "attacks", blow->attacks);
-  pv_json_put_int (writer, "damage", blow->damage);
-  pv_json_put_int_if_set (writer, "table", blow->roll);
-  pv_json_put_string_if_set (writer, "effect", blow->effect);
+  pv_json_put_string (writer, "attacker", seen->actor);
+  pv_json_put_string (writer, "target", seen->target);
+  pv_json_put_enum (writer, "result", PV_TYPE_RESULT, seen->blow.result);
+  pv_json_put_int (writer, "attacks", seen->blow.attacks);
+  pv_json_put_int (writer, "damage", seen->blow.damage);
+  pv_json_put_int_if_set (writer, "table", seen->blow.roll);
+  pv_json_put_string_if_set (writer, "effect", seen->effect);
   pv_json_end_object (writer);
 }
 
 static void
-write_deed (const PvSeenDeed *deed, PvJsonWriter *writer)
+write_spotlight (const PvSeenSpotlight *seen, PvJsonWriter *writer)
 {
   pv_json_begin_object (writer, "spotlight");
-  pv_json_put_enum (writer, "kind", PV_TYPE_DEED_KIND, deed->kind);
-  pv_json_put_string_if_set (writer, "actor", deed->actor);
-  pv_json_put_string_if_set (writer, "power", deed->power);
-  pv_json_put_string_if_set (writer, "target", deed->target);
-  pv_json_put_int_if_set (writer, "targets", deed->targets);
-  pv_json_put_int_if_set (writer, "changed", deed->changed);
-  pv_json_put_int_if_set (writer, "damage", deed->damage);
-  pv_json_put_int_if_set (writer, "healed", deed->healed);
-  pv_json_put_int_if_set (writer, "fallen", deed->fallen);
-  pv_json_put_int_if_set (writer, "risen", deed->risen);
-  pv_json_put_string_if_set (writer, "condition", deed->condition.id);
-  pv_json_put_int_if_set (writer, "rounds", deed->condition.rounds);
+  pv_json_put_enum (writer, "kind", PV_TYPE_SPOTLIGHT_KIND, seen->kind);
+  pv_json_put_string_if_set (writer, "actor", seen->actor);
+  pv_json_put_string_if_set (writer, "power", seen->power);
+  pv_json_put_string_if_set (writer, "target", seen->target);
+  pv_json_put_int_if_set (writer, "targets", seen->targets);
+  pv_json_put_int_if_set (writer, "changed", seen->changed);
+  pv_json_put_int_if_set (writer, "damage", seen->damage);
+  pv_json_put_int_if_set (writer, "healed", seen->healed);
+  pv_json_put_int_if_set (writer, "fallen", seen->fallen);
+  pv_json_put_int_if_set (writer, "risen", seen->risen);
+  pv_json_put_string_if_set (writer, "condition", seen->condition);
+  pv_json_put_int_if_set (writer, "rounds", seen->rounds);
   pv_json_end_object (writer);
 }
 
@@ -87,8 +87,8 @@ pv_player_view_write_members (const PvPlayerView *view, PvJsonWriter *writer)
   for (guint i = 0; i < view->entries->len; i++)
     write_entry (&g_array_index (view->entries, PvSeenEntry, i), view->range_bands, writer);
   pv_json_end_list (writer);
-  if (view->blow.serial > 0)
-    write_blow (&view->blow, writer);
-  if (view->deed.serial > 0)
-    write_deed (&view->deed, writer);
+  if (view->spotlight.kind == PV_SPOTLIGHT_BLOW)
+    write_blow (&view->spotlight, writer);
+  if (view->spotlight.serial > 0)
+    write_spotlight (&view->spotlight, writer);
 }

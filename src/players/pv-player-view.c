@@ -5,6 +5,7 @@
 #include "base/pv-text.h"
 #include "fight/pv-condition-words.h"
 #include "fight/pv-names.h"
+#include "players/pv-seen-spotlight.h"
 
 #include <glib/gi18n.h>
 
@@ -12,6 +13,7 @@
 typedef struct
 {
   char *name;
+  char *title; /* the same, in the plural for several */
   bool is_horde;
   GPtrArray *members;
 } Group;
@@ -34,6 +36,7 @@ free_group (gpointer data)
   Group *group = data;
 
   g_free (group->name);
+  g_free (group->title);
   g_ptr_array_unref (group->members);
   g_free (group);
 }
@@ -108,6 +111,16 @@ dup_public_stem (const PvEntry *entry, const PvFighter *face)
   return pv_name_dup_stem (entry->name);
 }
 
+static char *
+dup_title (const Group *group)
+{
+  const PvSheet *sheet = get_face (group)->sheet;
+
+  if (group->members->len == 1 || sheet->alias != NULL)
+    return g_strdup (group->name);
+  return pv_text_drop_overrides (pv_sheet_make_plural (sheet, group->name));
+}
+
 /* Numbers are given out again, among those who are seen. */
 static void
 name_entries (Projection *projection)
@@ -133,6 +146,7 @@ name_entries (Projection *projection)
           group->name = number == 1
                             ? g_strdup (stem)
                             : g_strdup_printf (group->is_horde ? "%s (%d)" : "%s %d", stem, number);
+          group->title = dup_title (group);
           g_hash_table_replace (counts, stem, GINT_TO_POINTER (number));
         }
     }
@@ -164,11 +178,17 @@ without_secrets (const PvFight *fight, const PvFighter *fighter)
   return known;
 }
 
+/* Decoys are there for all to count. Other charges are not. */
 static PvSeenCondition
-copy_condition (const PvConditionKind *kind, int rounds, bool feminine)
+copy_condition (const PvCondition *condition, int rounds, bool feminine)
 {
+  const PvConditionKind *kind = condition->kind;
+  const char *name = pv_condition_get_agreeing_label (kind, feminine);
+
   return (PvSeenCondition){ g_strdup (kind->id),
-                            g_strdup (pv_condition_get_agreeing_label (kind, feminine)),
+                            kind->traits & PV_TRAIT_DECOYS
+                                ? g_strdup_printf ("%s ×%d", name, (int)condition->charges)
+                                : g_strdup (name),
                             pv_condition_kind_dup_icon_name (kind),
                             rounds,
                             pv_condition_get_look (kind),
@@ -178,6 +198,8 @@ copy_condition (const PvConditionKind *kind, int rounds, bool feminine)
 static void
 see_condition (GArray *conditions, const PvCondition *condition, bool feminine)
 {
+  int rounds =
+      condition->untimed || (condition->kind->traits & PV_TRAIT_DECOYS) ? 0 : condition->rounds;
   PvSeenCondition seen;
 
   for (guint i = 0; i < conditions->len; i++)
@@ -187,11 +209,11 @@ see_condition (GArray *conditions, const PvCondition *condition, bool feminine)
       if (g_str_equal (known->id, condition->kind->id))
         {
           known->bearers++;
-          known->rounds = known->rounds == condition->rounds ? known->rounds : 0;
+          known->rounds = known->rounds == rounds ? known->rounds : 0;
           return;
         }
     }
-  seen = copy_condition (condition->kind, condition->rounds, feminine);
+  seen = copy_condition (condition, rounds, feminine);
   g_array_append_val (conditions, seen);
 }
 
@@ -209,7 +231,7 @@ static void
 see_member (const PvFight *fight, PvSeenEntry *seen, const PvFighter *member)
 {
   seen->members++;
-  seen->standing += pv_fighter_is_standing (member);
+  seen->standing += pv_fighter_is_standing (member) && !pv_fighter_is_helpless (member);
   seen->health = MIN (seen->health, health_of (member));
   if (fight->rules.range_bands && pv_fighter_is_standing (member))
     seen->at_position[member->position + PV_BAND_OUT_OF_RANGE]++;
@@ -229,13 +251,24 @@ shows_hit_points (const PvFighter *fighter)
 }
 
 static char *
-dup_title (const Group *group)
+describe_state (const PvSeenEntry *entry)
 {
-  const PvSheet *sheet = get_face (group)->sheet;
+  static const char *const labels[] = { NC_ ("health", "Unhurt"), NC_ ("health", "Hurt"),
+                                        NC_ ("health", "Badly hurt"), NC_ ("health", "Down"),
+                                        NC_ ("health", "Dead") };
 
-  if (group->members->len == 1 || sheet->alias != NULL)
-    return g_strdup (group->name);
-  return pv_text_drop_overrides (pv_sheet_make_plural (sheet, group->name));
+  if (entry->is_horde && entry->standing > 0)
+    return g_strdup_printf (ngettext ("%d standing", "%d standing", entry->standing),
+                            entry->standing);
+  if (entry->is_horde && entry->health < PV_HEALTH_DOWN)
+    return g_strdup (_ ("Out of the fight"));
+  if (entry->health == PV_HEALTH_DEAD && entry->feminine)
+    return g_strdup (C_ ("feminine", "Dead"));
+  if (entry->health == PV_HEALTH_HURT && entry->feminine)
+    return g_strdup (C_ ("feminine", "Hurt"));
+  if (entry->health == PV_HEALTH_BADLY_HURT && entry->feminine)
+    return g_strdup (C_ ("feminine", "Badly hurt"));
+  return g_strdup (g_dpgettext2 (NULL, "health", labels[entry->health]));
 }
 
 static void
@@ -256,7 +289,7 @@ see_group (Projection *projection, const Group *group)
   const PvFighter *face = get_face (group);
   PvSeenEntry seen = {
     .name = g_strdup (group->name),
-    .title = dup_title (group),
+    .title = g_strdup (group->title),
     .feminine = is_feminine (face),
     .portrait = face->sheet->alias == NULL ? g_strdup (face->sheet->portrait) : NULL,
     .in_party = face->figures->in_party,
@@ -274,10 +307,15 @@ see_group (Projection *projection, const Group *group)
       see_member (fight, &seen, &known);
       count_forces (projection, &known);
       if (i == 0 && pv_fight_get_entry_of (fight, face)->shows_armour)
-        seen.armour_class = pv_text_number (
-            pv_ruleset_convert (fight->ruleset, pv_fighter_get_armour_class (&known)));
+        {
+          g_autofree char *armour = pv_text_number (
+              pv_ruleset_convert (fight->ruleset, pv_fighter_get_armour_class (&known)));
+
+          seen.armour_class = g_strdup_printf ("%s %s", _ ("AC"), armour);
+        }
       able = able || pv_fighter_is_able (&known);
     }
+  seen.state = describe_state (&seen);
   if (!group->is_horde && shows_hit_points (face))
     {
       seen.hp = face->hp;
@@ -332,75 +370,24 @@ see_order (Projection *projection)
 }
 
 /* A member of a horde goes by the horde's name. */
+static PvPublicName
+look_up_name (PvId id, gconstpointer data)
+{
+  const Projection *projection = data;
+  const Group *group = projection->group_of[id];
+
+  return group != NULL ? (PvPublicName){ group->name, group->title, is_feminine (get_face (group)) }
+                       : (PvPublicName){ NULL };
+}
+
+/* Before the start, nothing hints at an ambush. @fight: (nullable) */
 static char *
-dup_public_name (const Projection *projection, PvId id)
+describe_round (const PvFight *fight)
 {
-  return projection->group_of[id] != NULL ? g_strdup (projection->group_of[id]->name) : NULL;
-}
-
-static bool
-tells_a_secret (const PvRow *row)
-{
-  for (int i = 0; i < row->n_effects; i++)
-    if (row->effects[i].condition != NULL && row->effects[i].condition->secret)
-      return true;
-  return false;
-}
-
-static void
-see_blow (const Projection *projection)
-{
-  const PvLastBlow *last = &projection->fight->last_blow;
-  PvSeenBlow blow = { last->serial,
-                      dup_public_name (projection, last->attacker),
-                      dup_public_name (projection, last->target),
-                      last->result,
-                      last->damage,
-                      last->attacks,
-                      last->hits };
-
-  if (blow.attacker == NULL && blow.target == NULL)
-    return;
-  if (last->row != NULL && !tells_a_secret (last->row))
-    {
-      blow.roll = last->roll;
-      for (int i = 0; i < last->row->n_effects; i++)
-        blow.has_dice = blow.has_dice
-                        || (last->row->effects[i].condition != NULL
-                            && pv_formula_has_dice (&last->row->effects[i].amount));
-      blow.effect = pv_row_describe (last->row, pv_result_get_role (last->result));
-    }
-  projection->view->blow = blow;
-}
-
-static void
-see_deed (const Projection *projection)
-{
-  const PvDeed *last = &projection->fight->deed;
-  PvSeenDeed *deed = &projection->view->deed;
-
-  if (last->serial == 0 || last->round != projection->fight->round
-      || (last->kind == PV_DEED_BLOW ? projection->view->blow.serial == 0
-                                     : projection->group_of[last->actor] == NULL
-                                           && projection->group_of[last->target] == NULL))
-    return;
-  *deed =
-      (PvSeenDeed){ last->serial,
-                    last->kind,
-                    dup_public_name (projection, last->actor),
-                    last->power != NULL ? g_strdup (pv_power_translate_name (last->power)) : NULL,
-                    dup_public_name (projection, last->target),
-                    last->targets,
-                    last->changed,
-                    last->kind == PV_DEED_BLOW ? 0 : last->damage,
-                    last->healed,
-                    last->fallen,
-                    last->risen };
-  if (last->condition != NULL)
-    deed->condition =
-        copy_condition (last->condition, last->rounds,
-                        last->changed == 1 && projection->group_of[last->target] != NULL
-                            && is_feminine (get_face (projection->group_of[last->target])));
+  if (fight == NULL || !fight->started)
+    return g_strdup (_ ("The party"));
+  return fight->round == 0 ? g_strdup (_ ("Surprise!"))
+                           : g_strdup_printf (_ ("Round %d"), fight->round);
 }
 
 /* @fight: (nullable) */
@@ -427,6 +414,7 @@ clear_entry (gpointer data)
 
   g_free (entry->name);
   g_free (entry->title);
+  g_free (entry->state);
   g_free (entry->armour_class);
   g_free (entry->portrait);
   g_array_unref (entry->conditions);
@@ -444,6 +432,7 @@ pv_player_view_new (const PvFight *fight)
   view->entries = g_array_new (FALSE, FALSE, sizeof (PvSeenEntry));
   g_array_set_clear_func (view->entries, clear_entry);
   view->timers = see_timers (fight);
+  view->heading = describe_round (fight);
   view->turn = -1;
   view->next = -1;
   if (fight == NULL)
@@ -454,9 +443,12 @@ pv_player_view_new (const PvFight *fight)
   view->range_bands = fight->rules.range_bands;
   name_entries (&projection);
   see_order (&projection);
-  see_blow (&projection);
-  see_deed (&projection);
-  view->victory = projection.foes > 0 && projection.foes_left == 0 && projection.heroes_left > 0;
+  view->spotlight = pv_seen_spotlight_make (fight, look_up_name, &projection);
+  if (view->next >= 0)
+    view->up_next = g_strdup_printf (_ ("Next: %s"),
+                                     g_array_index (view->entries, PvSeenEntry, view->next).title);
+  if (projection.foes > 0 && projection.foes_left == 0 && projection.heroes_left > 0)
+    view->victory = _ ("Victory");
   return view;
 }
 
@@ -465,22 +457,14 @@ pv_player_view_free (PvPlayerView *view)
 {
   g_array_unref (view->entries);
   g_strfreev (view->timers);
-  g_free (view->blow.attacker);
-  g_free (view->blow.target);
-  g_free (view->blow.effect);
-  g_free (view->deed.actor);
-  g_free (view->deed.power);
-  g_free (view->deed.target);
-  clear_condition (&view->deed.condition);
+  g_free (view->heading);
+  g_free (view->up_next);
+  pv_seen_spotlight_clear (&view->spotlight);
   g_free (view);
 }
 
-const char *
-pv_health_get_label (PvHealth health)
+char *
+pv_player_view_describe_gap (int count)
 {
-  static const char *const labels[] = { NC_ ("health", "Unhurt"), NC_ ("health", "Hurt"),
-                                        NC_ ("health", "Badly hurt"), NC_ ("health", "Down"),
-                                        NC_ ("health", "Dead") };
-
-  return g_dpgettext2 (NULL, "health", labels[health]);
+  return g_strdup_printf (ngettext ("%d more", "%d more", count), count);
 }

@@ -14,7 +14,12 @@ struct _PvScene
   char *time;
   GObject *picture;
 
+  const PvCues *cues; /* the list that the next is from */
+  int cue;
+  char *named_power; /* (nullable) */
   int last_serial;
+  bool is_stale; /* the spotlight is from before the fight was opened */
+  bool is_fresh; /* it is from the last change */
   guint banner_ms;
   guint banner; /* the timeout that takes it down */
 };
@@ -27,6 +32,7 @@ typedef enum
   PROP_LIGHT,
   PROP_CAPTION,
   PROP_PICTURE,
+  PROP_CUE,
 } Property;
 
 static guint changed_signal;
@@ -34,9 +40,36 @@ static guint changed_signal;
 const PvPlayerView *
 pv_scene_get_view (PvScene *self)
 {
-  if (self->view == NULL)
-    self->view = pv_player_view_new (self->fight);
+  PvSeenSpotlight *spotlight;
+
+  if (self->view != NULL)
+    return self->view;
+  self->view = pv_player_view_new (self->fight);
+  spotlight = &self->view->spotlight;
+  if (self->is_stale || (self->named_power != NULL && !self->is_fresh))
+    pv_seen_spotlight_clear (spotlight);
+  if (self->named_power != NULL && spotlight->power == NULL)
+    {
+      spotlight->serial = MAX (spotlight->serial, 1);
+      spotlight->kind = PV_SPOTLIGHT_POWER;
+      spotlight->power = g_strdup (self->named_power);
+    }
   return self->view;
+}
+
+const PvCue *
+pv_scene_get_cue (PvScene *self)
+{
+  return self->cue != PV_NO_CUE ? &self->cues->items[self->cue] : NULL;
+}
+
+void
+pv_scene_name_power (PvScene *self, const char *name)
+{
+  g_free (self->named_power);
+  self->named_power = g_strdup (name);
+  g_clear_pointer (&self->view, pv_player_view_free);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 const char *
@@ -82,8 +115,7 @@ pv_scene_is_light (PvScene *self)
 bool
 pv_scene_has_banner (PvScene *self)
 {
-  return self->banner != 0 && pv_scene_get_view (self)->blow.serial > 0
-         && (self->view->deed.serial == 0 || self->view->deed.kind == PV_DEED_BLOW);
+  return self->banner != 0 && pv_scene_get_view (self)->spotlight.kind == PV_SPOTLIGHT_BLOW;
 }
 
 static void
@@ -97,14 +129,20 @@ end_banner (gpointer self)
 void
 pv_scene_follow_fight (PvScene *self)
 {
-  const PvLastBlow *blow = &self->fight->last_blow;
+  const PvSpotlight *spotlight = &self->fight->spotlight;
 
-  if (blow->serial != self->last_serial)
+  self->is_fresh = spotlight->serial > self->last_serial;
+  self->is_stale = self->is_stale && !self->is_fresh;
+  if (spotlight->serial != self->last_serial)
     g_clear_handle_id (&self->banner, g_source_remove);
-  if (blow->serial > self->last_serial && blow->attacks <= 1 && blow->result >= PV_RESULT_CRITICAL)
+  if (self->is_fresh && spotlight->blow.attacks == 1
+      && spotlight->blow.result >= PV_RESULT_CRITICAL)
     self->banner = g_timeout_add_once (self->banner_ms, end_banner, self);
-  self->last_serial = blow->serial;
+  self->last_serial = spotlight->serial;
+  g_clear_pointer (&self->named_power, g_free);
   g_clear_pointer (&self->view, pv_player_view_free);
+  if (self->cue != PV_NO_CUE && self->cues != self->fight->cues)
+    g_object_set (self, "cue", PV_NO_CUE, NULL);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -114,10 +152,12 @@ pv_scene_set_fight (PvScene *self, const PvFight *fight, bool watching)
   bool draws_curtain = fight != NULL && fight->started && watching && !self->curtain;
 
   self->fight = fight;
-  self->last_serial = fight != NULL ? fight->last_blow.serial : 0;
+  self->last_serial = fight != NULL ? fight->spotlight.serial : 0;
+  self->is_stale = true;
+  g_clear_pointer (&self->named_power, g_free);
   g_clear_handle_id (&self->banner, g_source_remove);
   g_clear_pointer (&self->view, pv_player_view_free);
-  g_object_set (self, "curtain", self->curtain || draws_curtain, NULL);
+  g_object_set (self, "curtain", self->curtain || draws_curtain, "cue", PV_NO_CUE, NULL);
   return draws_curtain;
 }
 
@@ -128,6 +168,21 @@ set_caption (PvScene *self, const char *text)
 
   g_free (self->caption);
   self->caption = *line != '\0' ? g_steal_pointer (&line) : NULL;
+}
+
+/* What belongs to a cue goes with it. */
+static void
+set_cue (PvScene *self, int place)
+{
+  const PvCues *cues = self->fight != NULL ? self->fight->cues : NULL;
+  const PvCue *cue = cues != NULL && place >= 0 && place < cues->count ? &cues->items[place] : NULL;
+
+  if (cue == NULL && self->cue == PV_NO_CUE)
+    return;
+  self->cues = cues;
+  self->cue = cue != NULL ? place : PV_NO_CUE;
+  g_object_set (self, "caption", cue != NULL && cue->picture == NULL ? cue->text : NULL, "picture",
+                NULL, NULL);
 }
 
 static void
@@ -148,6 +203,9 @@ pv_scene_set_property (GObject *object, guint id, const GValue *value, GParamSpe
       break;
     case PROP_PICTURE:
       g_set_object (&self->picture, g_value_get_object (value));
+      break;
+    case PROP_CUE:
+      set_cue (self, g_value_get_int (value));
       break;
     }
   g_signal_emit (self, changed_signal, 0);
@@ -172,6 +230,9 @@ pv_scene_get_property (GObject *object, guint id, GValue *value, GParamSpec *pro
     case PROP_PICTURE:
       g_value_set_object (value, self->picture);
       break;
+    case PROP_CUE:
+      g_value_set_int (value, self->cue);
+      break;
     }
 }
 
@@ -185,6 +246,7 @@ pv_scene_finalize (GObject *object)
   g_clear_object (&self->picture);
   g_free (self->time);
   g_free (self->caption);
+  g_free (self->named_power);
   G_OBJECT_CLASS (pv_scene_parent_class)->finalize (object);
 }
 
@@ -208,6 +270,9 @@ pv_scene_class_init (PvSceneClass *class)
   g_object_class_install_property (
       object_class, PROP_PICTURE,
       g_param_spec_object ("picture", NULL, NULL, G_TYPE_OBJECT, G_PARAM_READWRITE));
+  g_object_class_install_property (
+      object_class, PROP_CUE,
+      g_param_spec_int ("cue", NULL, NULL, PV_NO_CUE, G_MAXINT, PV_NO_CUE, G_PARAM_READWRITE));
   changed_signal = g_signal_new ("changed", PV_TYPE_SCENE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
 }
@@ -215,6 +280,7 @@ pv_scene_class_init (PvSceneClass *class)
 static void
 pv_scene_init (PvScene *self)
 {
+  self->cue = PV_NO_CUE;
 }
 
 PvScene *

@@ -6,12 +6,18 @@
 
 #include <glib-object.h>
 
+/* Characters: a longer passage could not be read from the table. */
+#define PV_MAX_PASSAGE 2000
+#define PV_NO_CUE (-1)
+
 #define PV_TYPE_SCENE (pv_scene_get_type ())
 
 /* All that is on the player screen. It gives out the players' view of a fight, never the fight.
  *
- * Properties: "curtain", "light", "caption" (NULL when blank), and "picture" (whatever the toolkit
- * draws, or NULL). Signal "changed": any of them did, or the banner, or the view. */
+ * Properties: "curtain", "light", "caption" (NULL when blank), "picture" (whatever the toolkit
+ * draws, or NULL) and "cue" (the place of the fight's cue that is up, or PV_NO_CUE: a passage
+ * becomes the caption, and a picture waits to be given). Signal "changed": any of them did, or the
+ * banner, or the view. */
 G_DECLARE_FINAL_TYPE (PvScene, pv_scene, PV, SCENE, GObject)
 
 /* @banner_ms: how long a banner stays up. Returns: (transfer full) */
@@ -24,15 +30,19 @@ bool pv_scene_set_fight (PvScene *self, const PvFight *fight, bool watching);
 /* After each change to that fight. */
 void pv_scene_follow_fight (PvScene *self);
 
+/* Tells the players the name of the power that was just used, until the next change. */
+void pv_scene_name_power (PvScene *self, const char *name);
+
 /* The time of day. @text: (nullable) */
 void pv_scene_set_time (PvScene *self, const char *text);
 
 /* Returns: (transfer none): valid until the next change */
 const PvPlayerView *pv_scene_get_view (PvScene *self);
-/* Returns: (transfer none) (nullable), as do the next two */
+/* Returns: (transfer none) (nullable), as do the next three */
 const char *pv_scene_get_time (PvScene *self);
 const char *pv_scene_get_caption (PvScene *self);
 GObject *pv_scene_get_picture (PvScene *self);
+const PvCue *pv_scene_get_cue (PvScene *self);
 bool pv_scene_has_curtain (PvScene *self);
 bool pv_scene_is_light (PvScene *self);
 /* Whether the view's blow is a critical or a fumble that has just been dealt. */

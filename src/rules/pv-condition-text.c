@@ -35,6 +35,8 @@ static const struct
   { PV_TRAIT_ENDS_ON_HEALING, N_ ("Healing ends it.") },
   { PV_TRAIT_ENDS_ON_RISING, N_ ("Getting up is a move.") },
   { PV_TRAIT_LASTING, N_ ("It outlasts the fight.") },
+  { PV_TRAIT_SUBTLE, N_ ("Secret when a foe gives it.") },
+  { PV_TRAIT_INVISIBLE, N_ ("Hides a foe from the players.") },
 };
 
 static void

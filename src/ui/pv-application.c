@@ -99,15 +99,6 @@ pv_application_startup (GApplication *application)
                                          (const char *[]){ "F1", NULL });
 }
 
-/* The player screen may be given the keyboard. */
-static void
-pv_application_window_added (GtkApplication *application, GtkWindow *window)
-{
-  GTK_APPLICATION_CLASS (pv_application_parent_class)->window_added (application, window);
-  if (!PV_IS_WINDOW (window))
-    pv_window_take_keys_of (find_window (G_APPLICATION (application)), GTK_WIDGET (window));
-}
-
 static void
 pv_application_activate (GApplication *application)
 {
@@ -136,7 +127,6 @@ pv_application_class_init (PvApplicationClass *class)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS (class);
 
-  GTK_APPLICATION_CLASS (class)->window_added = pv_application_window_added;
   application_class->startup = pv_application_startup;
   application_class->activate = pv_application_activate;
   application_class->open = pv_application_open;

@@ -101,6 +101,7 @@ test_checks_fall_due_and_a_bad_die_changes_nothing (void)
   g_assert_cmpstr (party->clock.meeting.text, ==, "Goblin × 7");
   g_assert_null (pv_clock_describe_to_players (&party->clock));
   party->clock.shown = true;
+  pv_clock_add_timer (&party->clock, "Assassin arrives", 3, NULL);
   seen = pv_clock_describe_to_players (&party->clock);
   g_assert_cmpstr (seen, ==, "Day 1, 08:40");
   pv_clock_add_timer (&party->clock, "Torch", 1, NULL);

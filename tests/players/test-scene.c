@@ -56,7 +56,7 @@ test_a_banner_is_for_a_fresh_critical (void)
   talk (play, "attack who:Hero target:Ogre rolls:{attack:19} => result:hit");
   g_assert_false (pv_scene_has_banner (scene));
   talk (play, "undo");
-  g_assert_cmpint (pv_scene_get_view (scene)->blow.result, ==, PV_RESULT_CRITICAL);
+  g_assert_cmpint (pv_scene_get_view (scene)->spotlight.blow.result, ==, PV_RESULT_CRITICAL);
   g_assert_false (pv_scene_has_banner (scene));
 
   talk (play, "attack who:Hero target:Ogre rolls:{attack:20}");
@@ -96,6 +96,83 @@ test_a_line_and_a_picture_stay_until_taken_down (void)
   g_assert_null (pv_scene_get_picture (scene));
 }
 
+static void
+test_opening_a_fight_replays_nothing (void)
+{
+  g_autoptr (PvPlay) play = new_duel ();
+  g_autoptr (PvScene) scene = new_scene (play);
+
+  talk (play, "start\ndamage who:Hero amount:3");
+  g_assert_cmpint (pv_scene_get_view (scene)->spotlight.damage, ==, 3);
+  pv_scene_set_fight (scene, talk_get_fight (play), false);
+  g_assert_cmpint (pv_scene_get_view (scene)->spotlight.serial, ==, 0);
+  talk (play, "edit who:Hero notes:Tired");
+  g_assert_cmpint (pv_scene_get_view (scene)->spotlight.serial, ==, 0);
+  talk (play, "damage who:Hero amount:2");
+  g_assert_cmpint (pv_scene_get_view (scene)->spotlight.damage, ==, 2);
+}
+
+static void
+test_a_click_names_a_foes_power (void)
+{
+  g_autoptr (PvPlay) play = new_duel ();
+  g_autoptr (PvScene) scene = new_scene (play);
+
+  talk (
+      play,
+      "start\ndamage who:Hero amount:3\nuse who:Ogre power:hold-person targets:[Hero] rolls:{save:20} force:true");
+  g_assert_null (pv_scene_get_view (scene)->spotlight.power);
+  pv_scene_name_power (scene, "Hold person");
+  g_assert_cmpstr (pv_scene_get_view (scene)->spotlight.power, ==, "Hold person");
+  g_assert_cmpint (pv_scene_get_view (scene)->spotlight.damage, ==, 0);
+  talk (play, "damage who:Hero amount:2");
+  g_assert_null (pv_scene_get_view (scene)->spotlight.power);
+}
+
+static const PvSeenChange *
+get_change (PvScene *scene, guint place)
+{
+  const GArray *changes = pv_scene_get_view (scene)->spotlight.changes;
+
+  g_assert_cmpuint (place, <, changes->len);
+  return &g_array_index (changes, PvSeenChange, place);
+}
+
+static void
+test_it_tells_what_they_need (void)
+{
+  g_autoptr (PvPlay) play = talk_new ();
+  g_autoptr (PvScene) scene = NULL;
+  const PvSeenEntry *entry;
+
+  talk (
+      play,
+      "new rules:adnd2e options:{order:round-the-table}\n"
+      "add name:Ada side:party class:mage level:5 hp:90 powers:[sleep mirror-image]\n"
+      "add name:Bo side:party class:fighter level:5 hp:90\n"
+      "add name:Orc count:4 hp:9 powers:[fireball] weapons:[{name:Claw damage:1 on_hit:energy-drain}]\nstart");
+  scene = new_scene (play);
+  talk (
+      play,
+      "declare who:Ada power:sleep\n"
+      "use who:\"Orc 1\" power:fireball caster_level:6 targets:[Ada Bo] rolls:{damage:23 save:[1 20]} force:true");
+  g_assert_cmpstr (pv_scene_get_view (scene)->spotlight.result, ==, "23 damage, or 11 on a save");
+  g_assert_cmpstr (get_change (scene, 0)->words, ==, "Spell lost");
+  g_assert_cmpstr (get_change (scene, 1)->name, ==, "Bo");
+  g_assert_cmpstr (get_change (scene, 1)->figure, ==, "−11");
+  talk (play, "attack who:\"Orc 2\" target:Bo rolls:{attack:15} force:true");
+  g_assert_cmpstr (get_change (scene, 0)->words, ==, "Loses 1 level");
+
+  talk (
+      play,
+      "condition who:\"Orc 3\" id:asleep rounds:5\nuse who:Ada power:mirror-image rolls:{count:4} force:true");
+  entry = &g_array_index (pv_scene_get_view (scene)->entries, PvSeenEntry, 0);
+  g_assert_cmpstr (g_array_index (entry->conditions, PvSeenCondition, 0).name, ==,
+                   "Mirror images ×5");
+  g_assert_cmpint (g_array_index (entry->conditions, PvSeenCondition, 0).rounds, ==, 0);
+  g_assert_cmpstr (entry[2].state, ==, "3 standing");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -107,5 +184,8 @@ main (int argc, char **argv)
                    test_a_fight_under_way_opens_behind_the_curtain);
   g_test_add_func ("/scene/a-line-and-a-picture-stay-until-taken-down",
                    test_a_line_and_a_picture_stay_until_taken_down);
+  g_test_add_func ("/scene/opening-replays-nothing", test_opening_a_fight_replays_nothing);
+  g_test_add_func ("/scene/a-click-names-a-power", test_a_click_names_a_foes_power);
+  g_test_add_func ("/scene/what-they-need", test_it_tells_what_they_need);
   return g_test_run ();
 }

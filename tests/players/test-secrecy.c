@@ -3,6 +3,7 @@
 /* Over random fights, a secret that changes no die and no outcome leaves the players' view exactly
  * as it is without the secret. */
 
+#include "players/pv-player-view.h"
 #include "random-talk.h"
 
 #define N_FIGHTS 40
@@ -27,13 +28,17 @@ static const char *const open_commands[] = {
 };
 
 static const char *const secrets[] = {
-  ("condition who:<@|&> id:" IDLE " <|rounds:1|rounds:9> secret:true exactly:?"),
+  ("condition who:<@|&> id:" IDLE " <|rounds:1|rounds:9> secret:true"),
   ("area targets:[@ &] condition:{id:" IDLE " rounds:9 secret:true}"),
   "edit who:<@|&> <notes:Traitor|special:Shifter|xp:999|turn_as:3>",
   "edit who:<Ogre|Goblin> defences:[{against:[acid] takes:none} {against:[breath] save:3}]",
-  "edit who:<Ogre|Goblin> powers:[{id:fire-breath uses:<1|2|3>}]",
+  "edit who:Goblin powers:[{id:fire-breath uses:<1|2|3>}]",
   "describe title:Trap notes:Below",
   "timer name:Doom rounds:~",
+  /* What the hidden do in vain, and what a foe gives unnoticed. */
+  "use who:Lurker power:<charming-gaze|hold-person|sleep|taint> targets:[Statue] force:true",
+  "use who:Lurker power:<shield|stoneskin|invisibility|mirror-image> targets:[Lurker] force:true",
+  "use who:<Lurker|Ogre> power:taint targets:[<Merle|Benoit>] force:true",
 };
 
 static char *
@@ -46,16 +51,57 @@ make (const char *const *patterns, gsize count, const PvPlay *play, PvRandom *ra
 }
 
 static void
+add_words (GString *words, const char *const *texts, gsize count)
+{
+  for (gsize i = 0; i < count; i++)
+    g_string_append_printf (words, "%s|", texts[i] != NULL ? texts[i] : "");
+}
+
+#define ADD_WORDS(words, ...)                                                                      \
+  add_words (words, (const char *[]){ __VA_ARGS__ },                                               \
+             G_N_ELEMENTS (((const char *[]){ __VA_ARGS__ })))
+
+/* The view as a script gets it, then every word of the screen. */
+static char *
+dup_view (PvPlay *play)
+{
+  g_autoptr (GBytes) reply = talk_try (play, "players");
+  g_autoptr (PvPlayerView) view = pv_player_view_new (talk_get_fight (play));
+  const PvSeenSpotlight *lit = &view->spotlight;
+  GString *words =
+      g_string_new_len (g_bytes_get_data (reply, NULL), (gssize)g_bytes_get_size (reply));
+
+  g_string_append_printf (words, "%d|", lit->serial);
+  ADD_WORDS (words, view->heading, view->up_next, view->victory, view->timers[0], lit->power,
+             lit->parties, lit->result, lit->detail);
+  for (guint i = 0; lit->changes != NULL && i < lit->changes->len; i++)
+    {
+      const PvSeenChange *change = &g_array_index (lit->changes, PvSeenChange, i);
+
+      ADD_WORDS (words, change->name, change->words, change->figure);
+    }
+  for (guint i = 0; i < view->entries->len; i++)
+    {
+      const PvSeenEntry *entry = &g_array_index (view->entries, PvSeenEntry, i);
+
+      ADD_WORDS (words, entry->title, entry->state, entry->armour_class);
+      for (guint j = 0; j < entry->conditions->len; j++)
+        ADD_WORDS (words, g_array_index (entry->conditions, PvSeenCondition, j).name);
+    }
+  return g_string_free (words, FALSE);
+}
+
+static void
 assert_same_view (PvPlay *plain, PvPlay *secretive, const char *command)
 {
-  g_autoptr (GBytes) expected = talk_try (plain, "players");
-  g_autoptr (GBytes) found = talk_try (secretive, "players");
+  g_autofree char *expected = dup_view (plain);
+  g_autofree char *found = dup_view (secretive);
 
-  if (!g_bytes_equal (expected, found))
-    g_error ("After %s\nexpected %.*sfound %.*s", command, (int)g_bytes_get_size (expected),
-             (const char *)g_bytes_get_data (expected, NULL), (int)g_bytes_get_size (found),
-             (const char *)g_bytes_get_data (found, NULL));
+  if (!g_str_equal (expected, found))
+    g_error ("After %s\nexpected %s\nfound %s", command, expected, found);
 }
+
+#define TAINT "{id:taint name:Taint free:true effects:[{do:condition condition:diseased}]}"
 
 static PvPlay *
 new_fight (guint seed)
@@ -64,7 +110,11 @@ new_fight (guint seed)
 
   talk (play, "new options:{countdown:%s}", seed % 2 == 0 ? "round" : "turn");
   *pv_encounter_get_random (play->encounter) = pv_random_from_seed (seed);
-  talk (play, "+ Merle hp:200\n+ Benoit hp:200\n+ Ogre hp:300\n+ Goblin count:3 hp:60\nstart");
+  talk (play,
+        "+ Merle hp:200\n+ Benoit hp:200\n+ Ogre hp:300 powers:[" TAINT
+        "]\n+ Goblin count:3 hp:60\n"
+        "add name:Lurker hidden:true arrives:9999 hp:50 powers:[" TAINT "]\n"
+        "add name:Statue hp:300 defences:[{against:[spell charm disease] takes:none}]\nstart");
   return play;
 }
 
@@ -86,6 +136,11 @@ test_idle_secrets_do_not_show (void)
               is_secret ? make (secrets, G_N_ELEMENTS (secrets), plain, &random)
                         : make (open_commands, G_N_ELEMENTS (open_commands), plain, &random);
 
+          /* Their dice, and the blows that only a secret would change, are left out. */
+          if (!is_secret && strstr (command, "Lurker") != NULL)
+            continue;
+          *pv_encounter_get_random (secretive->encounter) =
+              *pv_encounter_get_random (plain->encounter);
           g_bytes_unref (talk_try (secretive, command));
           n_secrets += is_secret && secretive->changed;
           if (!is_secret)
@@ -123,6 +178,30 @@ test_an_alias_keeps_its_numbers_in_the_party (void)
   assert_same_view (weak, strong, "joining");
 }
 
+/* Whatever the power, one who is hidden or goes by another name shows only what it changes. */
+static void
+test_no_power_gives_its_user_away (void)
+{
+  const PvPowers *book = pv_book_get ();
+
+  for (int i = 0; i < 2 * book->count; i++)
+    {
+      const PvPower *power = &book->items[i / 2];
+      g_autoptr (PvPlay) play = talk_new ();
+      g_autofree char *use =
+          g_strdup_printf ("use who:Ogre power:%s targets:[Merle] force:true", power->id);
+      g_autoptr (PvPlayerView) view = NULL;
+
+      talk (play, "+ Merle hp:200\n+ Ogre %s\nstart", i % 2 == 0 ? "hidden:true" : "alias:Beggar");
+      g_bytes_unref (talk_try (play, use));
+      g_assert_true (play->changed);
+      view = pv_player_view_new (talk_get_fight (play));
+      g_assert_null (view->spotlight.power);
+      g_assert_null (view->spotlight.actor);
+      g_assert_true (view->spotlight.serial == 0 || view->spotlight.changed == 1);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -130,5 +209,6 @@ main (int argc, char **argv)
   g_test_add_func ("/secrecy/idle-secrets", test_idle_secrets_do_not_show);
   g_test_add_func ("/secrecy/the-hidden", test_the_hidden_leave_no_gap);
   g_test_add_func ("/secrecy/alias-in-the-party", test_an_alias_keeps_its_numbers_in_the_party);
+  g_test_add_func ("/secrecy/every-power", test_no_power_gives_its_user_away);
   return g_test_run ();
 }

@@ -76,6 +76,9 @@ test_saves_all_that_it_held (gconstpointer name)
   json_object_set_int_member (json_node_get_object (before), "version", PV_FILE_VERSION);
   add_later_rules (json_node_get_object (before), pv_ruleset_find (json_object_get_string_member (
                                                       json_node_get_object (before), "rules")));
+  /* What the players last saw is not to be shown to them again. */
+  json_object_remove_member (json_node_get_object (before), "last_blow");
+  json_object_remove_member (json_node_get_object (before), "deed");
   g_assert_true (json_node_equal (before, after));
   g_assert_cmpint (pv_encounter_get_fight (encounter)->round, ==, 2);
   pv_encounter_apply (encounter, &(PvCommand){ PV_COMMAND_END_ROUND }, 1, NULL, NULL, &error);

@@ -5,6 +5,7 @@
 #include "base/pv-locale.h"
 #include "engine/pv-engine-enums.h"
 #include "formats/pv-command-json.h"
+#include "keyboard.h"
 #include "storage/pv-samples.h"
 #include "ui/pv-application.h"
 
@@ -188,16 +189,20 @@ drive_key (const char *keys)
   g_auto (GStrv) names = g_strsplit (keys, " ", -1);
 
   for (char **name = names; *name != NULL; name++)
-    run ((const char *[]){ "xdotool", "key", "--delay", "0", *name, NULL });
+    {
+      g_assert_true (**name == '\0' || keyboard_press (*name));
+      drive_settle ();
+    }
 }
 
 void
 drive_type (const char *text)
 {
-  /* xdotool lends a key to a letter that the layout lacks, for the time of this delay. */
-  const char *delay = g_str_is_ascii (text) ? "4" : "120";
-
-  run ((const char *[]){ "xdotool", "type", "--delay", delay, "--", text, NULL });
+  /* xdotool lends a key to a letter that the layout lacks, for the time of its delay. */
+  if (keyboard_type (text))
+    drive_settle ();
+  else
+    run ((const char *[]){ "xdotool", "type", "--delay", "120", "--", text, NULL });
 }
 
 /* GTK's newest releases deprecate all of X11. */
@@ -207,12 +212,6 @@ static gulong
 get_xid (GtkNative *native)
 {
   return gdk_x11_surface_get_xid (gtk_native_get_surface (native));
-}
-
-static Display *
-get_xdisplay (void)
-{
-  return gdk_x11_display_get_xdisplay (gdk_display_get_default ());
 }
 
 G_GNUC_END_IGNORE_DEPRECATIONS
@@ -374,7 +373,7 @@ void
 drive_screenshot (const char *name)
 {
   const char *folder = g_getenv ("PARAVENT_SCREENSHOTS");
-  Display *display = get_xdisplay ();
+  Display *display;
   g_autofree char *path = NULL;
   g_autoptr (GBytes) pixels = NULL;
   g_autoptr (GdkTexture) texture = NULL;
@@ -384,6 +383,7 @@ drive_screenshot (const char *name)
 
   if (folder == NULL)
     return;
+  display = XOpenDisplay (NULL);
   XGetWindowAttributes (display, DefaultRootWindow (display), &root);
   image = XGetImage (display, root.root, 0, 0, root.width, root.height, AllPlanes, ZPixmap);
   size = image->bytes_per_line * image->height;
@@ -393,6 +393,7 @@ drive_screenshot (const char *name)
   texture = gdk_memory_texture_new (image->width, image->height, GDK_MEMORY_B8G8R8A8, pixels,
                                     image->bytes_per_line);
   XDestroyImage (image);
+  XCloseDisplay (display);
   path = g_strdup_printf ("%s/%s.png", folder, name);
   g_assert_true (gdk_texture_save_to_png (texture, path));
 }

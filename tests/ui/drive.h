@@ -32,7 +32,7 @@ bool drive_wait (bool done, gint64 since, const char *awaited);
 /* Handles every event that is on its way, and lays out and draws the windows. */
 void drive_settle (void);
 
-/* Keys by their xdotool names, separated by spaces: "a Return", "ctrl+shift+z". */
+/* Keys by their keysyms' names, separated by spaces: "a Return", "ctrl+shift+z". */
 void drive_key (const char *keys);
 void drive_type (const char *text);
 void drive_click (GtkWidget *widget);

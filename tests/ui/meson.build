@@ -1,9 +1,10 @@
 x11_deps = [
   dependency('gtk4-x11', include_type: 'system'),
   dependency('x11', include_type: 'system'),
+  dependency('xtst', include_type: 'system'),
 ]
 drive_dep = declare_dependency(
-  link_with: static_library('drive', 'drive.c', dependencies: [ui_needs, x11_deps]),
+  link_with: static_library('drive', 'drive.c', 'keyboard.c', dependencies: [ui_needs, x11_deps]),
   include_directories: include_directories('.'),
   dependencies: [ui_dep, x11_deps],
 )

@@ -44,6 +44,7 @@ ui_sources += files(
   'pv-prompts.c',
   'pv-range-line.c',
   'pv-range-place.c',
+  'pv-relay.c',
   'pv-rule-row.c',
   'pv-rules-window.c',
   'pv-selection.c',

@@ -12,6 +12,7 @@
 #include "ui/combat/pv-order-row.h"
 #include "ui/combat/pv-prompts.h"
 #include "ui/combat/pv-range-line.h"
+#include "ui/combat/pv-relay.h"
 #include "ui/forecast/pv-verdict.h"
 #include "ui/widgets/pv-fold.h"
 #include "ui/widgets/pv-top-row.h"
@@ -292,22 +293,40 @@ on_escape (GtkWidget *page, GVariant *unused, gpointer data)
   return TRUE;
 }
 
-/* Which keys are figures depends on the layout, which no shortcut's trigger can say. */
+/* Which keys are figures depends on the layout, which no shortcut's trigger can say. While a panel
+ * is open they are its own, and one die too many is no wound. */
 static gboolean
 on_figure (GtkEventController *controller, guint keyval, guint keycode, GdkModifierType state,
            PvCombatPage *self)
 {
   GdkEvent *event = gtk_event_controller_get_current_event (controller);
 
-  if (is_in_popover (self) || is_typing (self) || !pv_top_row_is_figure (event)
+  if (is_in_popover (self) || is_typing (self) || has_panel (self) || !pv_top_row_is_figure (event)
       || pv_selection_get_entry (self->selection) == NULL)
     return FALSE;
-  /* One die too many for a panel is no wound. */
-  if (get_focus (self) != NULL && gtk_widget_get_ancestor (get_focus (self), PV_TYPE_PANEL) != NULL)
-    return FALSE;
-  pv_open_amount (self->selection, "");
+  pv_open_typed_amount (self->selection);
   pv_top_row_type (GTK_EDITABLE (gtk_widget_get_parent (get_focus (self))), event);
   return TRUE;
+}
+
+/* What is typed goes to the open panel, whatever was clicked. Tab and Space still work the page. */
+static gboolean
+on_stray_key (GtkEventControllerKey *controller, guint keyval, guint keycode, GdkModifierType state,
+              PvCombatPage *self)
+{
+  GtkWidget *panel = adw_bin_get_child (self->slot);
+  bool is_outside = get_focus (self) == NULL || !gtk_widget_is_ancestor (get_focus (self), panel);
+  bool is_typed = g_unichar_isgraph (gdk_keyval_to_unicode (keyval)) || keyval == GDK_KEY_Return
+                  || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_BackSpace;
+
+  if (!has_panel (self) || is_in_popover (self) || is_typing (self)
+      || !(is_outside ? is_typed
+                      : pv_top_row_is_figure (gtk_event_controller_get_current_event (
+                          GTK_EVENT_CONTROLLER (controller)))))
+    return FALSE;
+  pv_panel_resume (PV_PANEL (panel));
+  return get_focus (self) != NULL && gtk_widget_is_ancestor (get_focus (self), panel)
+         && pv_relay_key (controller, panel);
 }
 
 static void
@@ -325,6 +344,7 @@ add_keys (PvCombatPage *self)
 {
   GtkEventController *shortcuts = gtk_shortcut_controller_new ();
   GtkEventController *figures = gtk_event_controller_key_new ();
+  GtkEventController *strays = gtk_event_controller_key_new ();
 
   add_shortcut (shortcuts, "Escape", on_escape, NULL);
   for (const PvCombatKey *key = pv_combat_keys_list (); key->accelerator != NULL; key++)
@@ -336,6 +356,9 @@ add_keys (PvCombatPage *self)
       add_shortcut (shortcuts, trigger, on_shortcut, key);
     }
   g_signal_connect (figures, "key-pressed", G_CALLBACK (on_figure), self);
+  g_signal_connect (strays, "key-pressed", G_CALLBACK (on_stray_key), self);
+  gtk_event_controller_set_propagation_phase (strays, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (self), strays);
   gtk_widget_add_controller (GTK_WIDGET (self), shortcuts);
   gtk_widget_add_controller (GTK_WIDGET (self), figures);
 }

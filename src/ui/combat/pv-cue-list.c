@@ -73,7 +73,8 @@ new_cue (PvCueList *self, int place)
   GtkWidget *pair =
       g_object_new (GTK_TYPE_BOX, "css-classes", (const char *[]){ "linked", NULL }, NULL);
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *label = pv_form_label (cue->text, NULL);
+  g_autofree char *one_line = g_strdelimit (g_strdup (cue->text), "\r\n", ' ');
+  GtkWidget *label = pv_form_label (one_line, NULL);
   GtkWidget *show =
       g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", content, "focus-on-click", FALSE,
                     "action-target", g_variant_new_int32 (place), "action-name", "win.cue", NULL);
@@ -97,7 +98,7 @@ static void
 list_cues (PvCueList *self)
 {
   PvWrapBox *box = PV_WRAP_BOX (adw_bin_get_child (ADW_BIN (self)));
-  GtkWidget *line = pv_form_button ("list-add-symbolic", _ ("A Line…"), "flat pv-cue");
+  GtkWidget *line = pv_form_button ("list-add-symbolic", _ ("A Passage…"), "flat pv-cue");
   GtkWidget *picture = pv_form_button ("list-add-symbolic", _ ("A Picture…"), "flat pv-cue");
 
   self->listed = pv_selection_get_cues (self->selection);

@@ -352,6 +352,12 @@ pv_dice_fields_awaits (const PvDiceSource *source)
 }
 
 bool
+pv_dice_fields_lacks_one (PvDiceFields *self)
+{
+  return self->lacking != NULL;
+}
+
+bool
 pv_dice_fields_focus_empty (PvDiceFields *self)
 {
   if (self->lacking != NULL)

@@ -29,5 +29,7 @@ PvDiceSource pv_dice_fields_begin (PvDiceFields *self, bool roll_the_rest);
 void pv_dice_fields_survey (PvDiceFields *self, const PvCommand *commands, int count);
 /* Whether @source stopped only because a die is still to be typed. */
 bool pv_dice_fields_awaits (const PvDiceSource *source);
+bool pv_dice_fields_lacks_one (PvDiceFields *self);
+
 /* Returns: whether a field lacked its die */
 bool pv_dice_fields_focus_empty (PvDiceFields *self);

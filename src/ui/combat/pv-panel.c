@@ -22,7 +22,9 @@ struct _PvPanel
   const char *side; /* (nullable): whose dice they are */
   guint rolls;
 
-  GtkWidget *first; /* (nullable): where the focus starts */
+  GtkWidget *first;    /* (nullable): where the focus starts */
+  GtkWidget *typed_in; /* (nullable) (weak): the last of its fields to have the focus */
+  const char *doubt;   /* (nullable) */
   PvRandom random;
   bool is_seeded;
   bool is_edited;
@@ -85,6 +87,12 @@ pv_panel_read_condition (PvPanel *self, GtkWidget *entry, GError **error)
 }
 
 void
+pv_panel_set_doubt (PvPanel *self, const char *text)
+{
+  self->doubt = text;
+}
+
+void
 pv_panel_set_verb (PvPanel *self, const char *verb)
 {
   self->verb = verb;
@@ -132,7 +140,7 @@ show_verdict (PvPanel *self, const PvPreview *preview, const char *fault, bool a
   bool overrules = fault == NULL && preview->outcome.objection.code != PV_REFUSAL_NONE;
   bool is_one_blow = preview->n_events > 0 && preview->outcome.attacks == 1;
   const char *verb = self->verb != NULL ? self->verb : _ ("Apply");
-  g_autofree char *warning = NULL;
+  g_autofree char *warning = fault == NULL ? g_strdup (self->doubt) : NULL;
 
   for (guint i = 0; i < self->commands->len && fault == NULL && warning == NULL; i++)
     warning = pv_doubt_command (&get_commands (self)[i], pv_panel_get_fight (self));
@@ -201,6 +209,7 @@ apply (PvPanel *self)
 {
   g_autoptr (PvPanel) held = g_object_ref (self);
   g_autoptr (GError) error = NULL;
+  const PvCommand *last;
   PvDiceSource source;
   PvOutcome outcome;
 
@@ -210,6 +219,7 @@ apply (PvPanel *self)
     self->kind->confirm (self, self->state);
   if (self->commands->len == 0)
     return;
+  last = &get_commands (self)[self->commands->len - 1];
   source = pv_dice_fields_begin (self->dice, true);
   self->is_edited = false;
   if (!pv_encounter_apply (pv_selection_get_encounter (held->selection), get_commands (self),
@@ -220,6 +230,8 @@ apply (PvPanel *self)
     }
   else if (outcome.added != 0)
     pv_selection_select (self->selection, outcome.added, 0);
+  else if (last->type == PV_COMMAND_ATTACK || last->type == PV_COMMAND_VOLLEY)
+    pv_selection_note_blow (self->selection, last, &outcome);
 }
 
 static void
@@ -352,10 +364,34 @@ pv_panel_present (PvPanel *self, GtkWidget *focus)
   pv_selection_open (self->selection, GTK_WIDGET (self));
 }
 
+static void
+follow_focus (PvPanel *self, GParamSpec *property, GtkRoot *root)
+{
+  GtkWidget *focus = gtk_root_get_focus (root);
+
+  if ((GTK_IS_TEXT (focus) || GTK_IS_TEXT_VIEW (focus))
+      && gtk_widget_is_ancestor (focus, GTK_WIDGET (self)))
+    g_set_weak_pointer (&self->typed_in, focus);
+  else if (focus == self->apply)
+    g_clear_weak_pointer (&self->typed_in);
+}
+
+void
+pv_panel_resume (PvPanel *self)
+{
+  if (self->typed_in != NULL && gtk_widget_is_visible (self->typed_in))
+    gtk_root_set_focus (gtk_widget_get_root (self->typed_in), self->typed_in);
+  else if (!pv_dice_fields_focus_empty (self->dice))
+    gtk_widget_grab_focus (self->apply);
+}
+
 void
 pv_panel_begin (PvPanel *self)
 {
   bool is_draft = self->is_edited;
+
+  g_signal_connect_object (gtk_widget_get_root (GTK_WIDGET (self)), "notify::focus-widget",
+                           G_CALLBACK (follow_focus), self, G_CONNECT_SWAPPED);
 
   if (is_draft)
     pv_dice_fields_forget (self->dice);
@@ -388,14 +424,18 @@ pv_panel_is_draft (PvPanel *self)
   return self->kind->keeps_draft && self->is_edited;
 }
 
+/* A stray click does not close a panel that waits for a die, which would then be a wound. */
 static gboolean
 on_picked (PvPanel *self, PvId entry, PvId fighter)
 {
   const PvFight *fight = pv_panel_get_fight (self);
 
-  return self->kind->pick != NULL && self->presented
-         && self->kind->pick (self, self->state, pv_fight_get_entry (fight, entry),
-                              pv_fight_get_fighter (fight, fighter));
+  if (!self->presented)
+    return FALSE;
+  return (self->kind->pick != NULL
+          && self->kind->pick (self, self->state, pv_fight_get_entry (fight, entry),
+                               pv_fight_get_fighter (fight, fighter)))
+         || pv_dice_fields_lacks_one (self->dice);
 }
 
 /* Returns: (transfer none) (nullable): NULL while a list is dropped down, which has its own keys */
@@ -409,7 +449,7 @@ get_focus (GtkWidget *panel)
 
 /* In a text field of the form, Enter belongs to the panel. */
 static gboolean
-on_enter (GtkWidget *panel, GVariant *with_control, gpointer data)
+on_enter (GtkWidget *panel, GVariant *modifier, gpointer data)
 {
   PvPanel *self = PV_PANEL (panel);
   GtkWidget *focus = get_focus (panel);
@@ -418,7 +458,9 @@ on_enter (GtkWidget *panel, GVariant *with_control, gpointer data)
     return FALSE;
   if (GTK_IS_SPIN_BUTTON (gtk_widget_get_parent (focus)))
     gtk_spin_button_update (GTK_SPIN_BUTTON (gtk_widget_get_parent (focus)));
-  if (g_variant_get_int32 (with_control) || focus == self->apply)
+  if (g_variant_get_int32 (modifier) == GDK_CONTROL_MASK || focus == self->apply
+      || (self->kind->is_one_text && GTK_IS_TEXT_VIEW (focus)
+          && g_variant_get_int32 (modifier) == 0))
     apply (self);
   else if ((GTK_IS_TEXT (focus) && gtk_widget_is_ancestor (focus, self->form))
            || GTK_IS_CHECK_BUTTON (focus))
@@ -458,6 +500,7 @@ static void
 pv_panel_dispose (GObject *object)
 {
   pv_panel_retire (PV_PANEL (object));
+  g_clear_weak_pointer (&PV_PANEL (object)->typed_in);
   G_OBJECT_CLASS (pv_panel_parent_class)->dispose (object);
 }
 
@@ -511,8 +554,9 @@ pv_panel_init (PvPanel *self)
     GtkShortcutFunc activate;
     int argument;
   } keys[] = {
-    { "Return|KP_Enter|<Shift>Return", on_enter, false },
-    { "<Control>Return|<Control>KP_Enter", on_enter, true },
+    { "Return|KP_Enter", on_enter, 0 },
+    { "<Shift>Return", on_enter, GDK_SHIFT_MASK },
+    { "<Control>Return|<Control>KP_Enter", on_enter, GDK_CONTROL_MASK },
     { "Up", on_arrow, -1 },
     { "Down", on_arrow, 1 },
     { "Escape", on_escape },

@@ -36,6 +36,8 @@ typedef struct
   bool rolls_unseen;
   /* It holds nothing of the fight, and stays open when that changes. */
   bool outlasts_changes;
+  /* Its form is one text of several lines: Enter applies it, and Shift+Enter starts a line. */
+  bool is_one_text;
 } PvPanelKind;
 
 /* Returns: (transfer floating) */
@@ -73,6 +75,9 @@ void pv_panel_show_roll (PvPanel *self, const PvDice *dice);
 /* From @compose: says that something is being made up. @text: (nullable) */
 void pv_panel_set_novelty (PvPanel *self, const char *text);
 
+/* From @compose: a question, which takes a second Enter. @text: (nullable), static */
+void pv_panel_set_doubt (PvPanel *self, const char *text);
+
 /* From @compose. What @command points at must last until the next. */
 void pv_panel_add (PvPanel *self, PvCommand command);
 void pv_panel_refresh (PvPanel *self);
@@ -85,6 +90,10 @@ void pv_panel_present (PvPanel *self, GtkWidget *focus);
 void pv_panel_begin (PvPanel *self);
 void pv_panel_retire (PvPanel *self);
 bool pv_panel_outlasts_changes (PvPanel *self);
+/* Takes the focus back from whatever was clicked: to the field that had it, or else to the die that
+ * it waits for. */
+void pv_panel_resume (PvPanel *self);
+
 /* Whether it holds typing that is to be kept. */
 bool pv_panel_is_draft (PvPanel *self);
 /* Once, if it shows dice that were thrown and not applied: says so. Returns: whether it did */

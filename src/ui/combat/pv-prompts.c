@@ -37,6 +37,12 @@ add_button (GtkWidget *row, const char *label, const char *action)
 }
 
 static void
+dismiss (GtkWidget *row)
+{
+  gtk_widget_set_visible (row, FALSE);
+}
+
+static void
 offer_attack (GtkWidget *box, const PvFight *fight)
 {
   const PvFighter *target;
@@ -86,7 +92,7 @@ offer_escape (GtkWidget *box, const PvFight *fight)
 }
 
 static bool
-is_deed (const PvEvent *event)
+is_action (const PvEvent *event)
 {
   return event->type == PV_EVENT_ATTACK || event->type == PV_EVENT_USED
          || event->type == PV_EVENT_CAST || event->type == PV_EVENT_ACTED
@@ -103,7 +109,7 @@ offer_reveal (GtkWidget *box, PvEncounter *encounter)
   const PvEvent *news = pv_encounter_get_news (encounter, &count);
 
   for (int i = 0; i < count && actor == NULL; i++)
-    actor = is_deed (&news[i]) ? pv_fight_find_fighter (fight, news[i].who) : NULL;
+    actor = is_action (&news[i]) ? pv_fight_find_fighter (fight, news[i].who) : NULL;
   if (actor == NULL || !actor->sheet->hidden)
     return;
   action = g_strdup_printf ("combat.reveal(%d)", actor->entry);
@@ -111,6 +117,32 @@ offer_reveal (GtkWidget *box, PvEncounter *encounter)
                           g_strdup_printf (_ ("%s acted, and is still hidden from the players."),
                                            pv_fight_get_entry_of (fight, actor)->name)),
               _ ("Reveal"), action);
+}
+
+static void
+offer_naming (GtkWidget *box, PvEncounter *encounter)
+{
+  const PvFight *fight = pv_encounter_get_fight (encounter);
+  int count;
+  const PvEvent *news = pv_encounter_get_news (encounter, &count);
+
+  for (int i = 0; i < count; i++)
+    if (news[i].type == PV_EVENT_USED && g_strcmp0 (news[i].what, fight->spotlight.power) != 0)
+      {
+        const char *name = pv_power_translate_name (news[i].what);
+        g_autoptr (GVariant) target = g_variant_ref_sink (g_variant_new_string (name));
+        g_autofree char *action = g_action_print_detailed_name ("win.name-power", target);
+        GtkWidget *row =
+            add_prompt (box, "pv-hidden-symbolic",
+                        g_strdup_printf (_ ("The players are not told that it is %s."), name));
+
+        add_button (row, _ ("Tell Them"), action);
+        /* With no player screen, there is nobody to tell. */
+        g_object_bind_property (gtk_widget_get_last_child (row), "sensitive", row, "visible",
+                                G_BINDING_SYNC_CREATE);
+        g_signal_connect_swapped (gtk_widget_get_last_child (row), "clicked", G_CALLBACK (dismiss),
+                                  row);
+      }
 }
 
 static void
@@ -162,6 +194,7 @@ refresh (GtkWidget *box, PvEncounter *encounter)
     {
       offer_attack (box, fight);
       offer_reveal (box, encounter);
+      offer_naming (box, encounter);
       offer_morale (box, fight);
       offer_escape (box, fight);
       offer_summary (box, fight);

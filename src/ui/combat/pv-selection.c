@@ -18,6 +18,7 @@ struct _PvSelection
   PvId entry;
   PvId fighter;
   bool is_new_turn;
+  PvFreshBlow blow;
   GHashTable *targets; /* entry → fighter */
 
   GHashTable *shares; /* (entry, fighter) → how many + 1 */
@@ -198,6 +199,7 @@ pv_selection_select (PvSelection *self, PvId entry, PvId fighter)
 {
   const PvEntry *chosen = pv_fight_get_entry (pv_selection_get_fight (self), entry);
 
+  self->blow = (PvFreshBlow){ 0 };
   self->entry = entry;
   self->fighter = chosen != NULL && !chosen->is_horde ? chosen->first_member : fighter;
   g_signal_emit (self, signals[CHANGED], 0);
@@ -356,6 +358,22 @@ pv_selection_open (PvSelection *self, GtkWidget *panel)
   g_autoptr (GtkWidget) held = panel != NULL ? g_object_ref_sink (panel) : NULL;
 
   g_signal_emit (self, signals[PANEL], 0, held);
+}
+
+void
+pv_selection_note_blow (PvSelection *self, const PvCommand *command, const PvOutcome *outcome)
+{
+  const PvFighter *attacker = pv_fight_get_fighter (pv_selection_get_fight (self), command->who);
+
+  if ((attacker != NULL ? attacker->entry : command->entry) == self->entry)
+    self->blow = (PvFreshBlow){ command->n_targets > 0 ? command->targets[0] : command->target,
+                                outcome->damage == 0 };
+}
+
+PvFreshBlow
+pv_selection_get_fresh_blow (PvSelection *self)
+{
+  return self->blow;
 }
 
 PvId

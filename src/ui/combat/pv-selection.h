@@ -65,6 +65,17 @@ bool pv_selection_may_move_on (PvSelection *self);
 void pv_selection_open (PvSelection *self, GtkWidget *panel);
 void pv_selection_notify (PvSelection *self, const char *text);
 
+/* A blow of the selection's, after which nothing else has happened or been selected. */
+typedef struct
+{
+  PvId target; /* 0 when there is none */
+  bool was_harmless;
+} PvFreshBlow;
+
+/* After @command, an attack or a volley, has been applied. */
+void pv_selection_note_blow (PvSelection *self, const PvCommand *command, const PvOutcome *outcome);
+PvFreshBlow pv_selection_get_fresh_blow (PvSelection *self);
+
 /* Whom @attacker would go for: its last target or that one's neighbour, else the nearest foe. */
 PvId pv_selection_suggest_target (PvSelection *self, const PvFighter *attacker);
 /* The weapon that it last used, if that is ready and reaches @target (nullable); else the

@@ -10,8 +10,6 @@
 
 #include <glib/gi18n.h>
 
-#define NO_CUE (-1)
-#define BANNER_MS 7000
 #define PICTURE_SIZE 3840
 
 struct _PvPlayersButton
@@ -21,7 +19,7 @@ struct _PvPlayersButton
   PvEncounter *encounter;
   GSimpleAction *players;
   GSimpleAction *cue; /* its state is the place of the one that is shown */
-  const PvCues *cues; /* the list that it is from */
+  GSimpleAction *name_power;
   PvScene *scene;
   GCancellable *loading;
 
@@ -48,25 +46,10 @@ show_scene (PvPlayersButton *self)
     pv_stage_show (self->miniature, self->scene);
 }
 
-/* What belongs to an encounter goes with it, and with a change to its list. */
 static void
 take_cue_down (PvPlayersButton *self)
 {
-  g_autoptr (GVariant) shown = g_action_get_state (G_ACTION (self->cue));
-
-  if (g_variant_get_int32 (shown) == NO_CUE)
-    return;
-  g_cancellable_cancel (self->loading);
-  g_simple_action_set_state (self->cue, g_variant_new_int32 (NO_CUE));
-  g_object_set (self->scene, "caption", NULL, "picture", NULL, NULL);
-}
-
-static void
-follow_fight (PvPlayersButton *self)
-{
-  if (self->cues != pv_encounter_get_fight (self->encounter)->cues)
-    take_cue_down (self);
-  pv_scene_follow_fight (self->scene);
+  g_object_set (self->scene, "cue", PV_NO_CUE, NULL);
 }
 
 void
@@ -75,15 +58,14 @@ pv_players_button_set_encounter (PvPlayersButton *self, PvEncounter *encounter)
   bool watching = self->projector != NULL && pv_projector_is_on (self->projector);
 
   if (self->encounter != NULL)
-    g_signal_handlers_disconnect_by_data (self->encounter, self);
-  take_cue_down (self);
+    g_signal_handlers_disconnect_by_data (self->encounter, self->scene);
   if (pv_scene_set_fight (self->scene,
                           encounter != NULL ? pv_encounter_get_fight (encounter) : NULL, watching))
     gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s",
                                 _ ("The curtain is drawn. F6 shows this fight to the players."));
   g_set_object (&self->encounter, encounter);
   if (encounter != NULL)
-    g_signal_connect_object (encounter, "changed", G_CALLBACK (follow_fight), self,
+    g_signal_connect_object (encounter, "changed", G_CALLBACK (pv_scene_follow_fight), self->scene,
                              G_CONNECT_SWAPPED);
 }
 
@@ -91,12 +73,6 @@ void
 pv_players_button_set_narrow (PvPlayersButton *self, bool narrow)
 {
   adw_button_content_set_label (self->content, narrow ? "" : _ ("Players"));
-}
-
-void
-pv_players_button_set_time (PvPlayersButton *self, const char *text)
-{
-  pv_scene_set_time (self->scene, text);
 }
 
 static void
@@ -135,6 +111,7 @@ on_projector_changed (PvPlayersButton *self)
   bool waiting = on && stage == NULL;
 
   g_simple_action_set_state (self->players, g_variant_new_boolean (on));
+  g_simple_action_set_enabled (self->name_power, on);
   adw_button_content_set_icon_name (self->content,
                                     waiting ? "dialog-warning-symbolic" : "pv-players-symbolic");
   gtk_label_set_text (self->status, waiting ? _ ("The players’ monitor is unplugged")
@@ -220,21 +197,34 @@ static void
 toggle_cue (PvPlayersButton *self, GVariant *parameter)
 {
   g_autoptr (GVariant) shown = g_action_get_state (G_ACTION (self->cue));
-  int place = g_variant_get_int32 (parameter);
-  const PvCue *cue;
 
-  take_cue_down (self);
-  self->cues = self->encounter != NULL ? pv_encounter_get_fight (self->encounter)->cues : NULL;
-  if (self->cues == NULL || place < 0 || place >= self->cues->count
-      || place == g_variant_get_int32 (shown))
-    return;
-  cue = &self->cues->items[place];
-  g_simple_action_set_state (self->cue, parameter);
-  g_object_set (self->scene, "caption", cue->picture == NULL ? cue->text : NULL, "picture", NULL,
+  g_object_set (self->scene, "cue",
+                g_variant_equal (shown, parameter)
+                    ? PV_NO_CUE
+                    : MAX (g_variant_get_int32 (parameter), PV_NO_CUE),
                 NULL);
+}
+
+static void
+follow_cue (PvPlayersButton *self)
+{
+  const PvCue *cue = pv_scene_get_cue (self->scene);
+  g_autoptr (GVariant) shown = g_action_get_state (G_ACTION (self->cue));
+  int place;
+
+  g_object_get (self->scene, "cue", &place, NULL);
+  if (place == g_variant_get_int32 (shown))
+    return;
+  g_simple_action_set_state (self->cue, g_variant_new_int32 (place));
   start_loading (self);
-  if (cue->picture != NULL)
+  if (cue != NULL && cue->picture != NULL)
     pv_picture_open_cue_async (self, cue->picture, self->loading, on_picture_loaded, NULL);
+}
+
+static void
+name_power (PvPlayersButton *self, GVariant *name)
+{
+  pv_scene_name_power (self->scene, g_variant_get_string (name, NULL));
 }
 
 void
@@ -267,14 +257,20 @@ switch_projector (PvPlayersButton *self, GVariant *on)
 }
 
 void
-pv_players_button_attach (PvPlayersButton *self, GtkApplicationWindow *window)
+pv_players_button_attach (PvPlayersButton *self, GtkApplicationWindow *window, PvScene *scene)
 {
   GSettings *settings = pv_settings_get ();
   g_autoptr (GAction) light = g_settings_create_action (settings, "players-light");
   g_autoptr (GAction) monitor = g_settings_create_action (settings, "players-monitor");
-  g_autoptr (GAction) curtain =
-      G_ACTION (g_property_action_new ("curtain", self->scene, "curtain"));
-  GAction *actions[] = { G_ACTION (self->players), G_ACTION (self->cue), curtain, light, monitor };
+  g_autoptr (GAction) curtain = G_ACTION (g_property_action_new ("curtain", scene, "curtain"));
+  GAction *actions[] = { G_ACTION (self->players),
+                         G_ACTION (self->cue),
+                         G_ACTION (self->name_power),
+                         curtain,
+                         light,
+                         monitor };
+
+  self->scene = g_object_ref (scene);
 
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     g_action_map_add_action (G_ACTION_MAP (window), actions[i]);
@@ -282,6 +278,8 @@ pv_players_button_attach (PvPlayersButton *self, GtkApplicationWindow *window)
   g_signal_connect_swapped (self->projector, "changed", G_CALLBACK (on_projector_changed), self);
   g_signal_connect_swapped (self->players, "change-state", G_CALLBACK (switch_projector), self);
   g_signal_connect_swapped (self->cue, "activate", G_CALLBACK (toggle_cue), self);
+  g_signal_connect_swapped (self->name_power, "activate", G_CALLBACK (name_power), self);
+  g_signal_connect_swapped (self->scene, "notify::cue", G_CALLBACK (follow_cue), self);
   g_signal_connect_swapped (self->scene, "changed", G_CALLBACK (show_scene), self);
   g_signal_connect_swapped (self->scene, "notify::caption", G_CALLBACK (show_extras), self);
   g_signal_connect_swapped (self->scene, "notify::picture", G_CALLBACK (show_extras), self);
@@ -294,6 +292,7 @@ pv_players_button_detach (PvPlayersButton *self)
 
   g_signal_handlers_disconnect_by_data (self->players, self);
   g_signal_handlers_disconnect_by_data (self->cue, self);
+  g_signal_handlers_disconnect_by_data (self->name_power, self);
   g_signal_handlers_disconnect_by_data (self->scene, self);
   g_cancellable_cancel (self->loading);
   g_clear_object (&self->projector);
@@ -307,7 +306,8 @@ pv_players_button_finalize (GObject *object)
 
   g_object_unref (self->players);
   g_object_unref (self->cue);
-  g_object_unref (self->scene);
+  g_object_unref (self->name_power);
+  g_clear_object (&self->scene);
   g_clear_object (&self->loading);
 
   G_OBJECT_CLASS (pv_players_button_parent_class)->finalize (object);
@@ -343,7 +343,8 @@ pv_players_button_init (PvPlayersButton *self)
 {
   self->players = g_simple_action_new_stateful ("players", NULL, g_variant_new_boolean (FALSE));
   self->cue =
-      g_simple_action_new_stateful ("cue", G_VARIANT_TYPE_INT32, g_variant_new_int32 (NO_CUE));
-  self->scene = pv_scene_new (BANNER_MS);
+      g_simple_action_new_stateful ("cue", G_VARIANT_TYPE_INT32, g_variant_new_int32 (PV_NO_CUE));
+  self->name_power = g_simple_action_new ("name-power", G_VARIANT_TYPE_STRING);
+  g_simple_action_set_enabled (self->name_power, FALSE);
   gtk_widget_init_template (GTK_WIDGET (self));
 }

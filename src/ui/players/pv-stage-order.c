@@ -8,20 +8,14 @@
 
 /* With this many rows to spare, those that are there grow. */
 #define SPARE_ROWS 3
-#define HEROES_A_ROW 5
+#define HEROES_A_ROW 6
 
-static char *
-describe_health (const PvSeenEntry *entry)
+typedef enum
 {
-  if (entry->is_horde && entry->standing > 0)
-    return g_strdup_printf (ngettext ("%d standing", "%d standing", entry->standing),
-                            entry->standing);
-  if (entry->health == PV_HEALTH_DEAD && entry->feminine)
-    return g_strdup (C_ ("feminine", "Dead"));
-  if (entry->health == PV_HEALTH_HURT && entry->feminine)
-    return g_strdup (C_ ("feminine", "Hurt"));
-  return g_strdup (pv_health_get_label (entry->health));
-}
+  TIGHT, /* on one line */
+  USUAL,
+  ROOMY,
+} Spacing;
 
 static GtkWidget *
 new_hit_points (const PvSeenEntry *entry)
@@ -50,18 +44,20 @@ get_state (const PvSeenEntry *entry)
 }
 
 static GtkWidget *
-new_row (const PvPlayerView *view, int index, bool roomy)
+new_row (const PvPlayerView *view, int index, Spacing spacing)
 {
+  static const int portraits[] = { 58, 76, 96 };
   const PvSeenEntry *entry = pv_stage_get_entry (view, index);
   GtkWidget *row = pv_stage_new_box (GTK_ORIENTATION_HORIZONTAL, 20, "place");
-  GtkWidget *lines = pv_stage_new_box (GTK_ORIENTATION_VERTICAL, 0, NULL);
+  GtkWidget *lines =
+      pv_stage_new_box (spacing == TIGHT ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL,
+                        spacing == TIGHT ? 16 : 0, NULL);
   GtkWidget *top = pv_stage_add (lines, pv_stage_new_box (GTK_ORIENTATION_HORIZONTAL, 16, NULL));
   GtkWidget *bottom = pv_stage_add (lines, pv_stage_new_box (GTK_ORIENTATION_HORIZONTAL, 16, NULL));
-  g_autofree char *health = describe_health (entry);
   bool in_words = entry->max_hp == 0 || entry->health >= PV_HEALTH_DOWN;
 
   gtk_widget_add_css_class (row, get_state (entry));
-  pv_stage_add (row, pv_stage_new_portrait (entry, roomy ? 96 : 76));
+  pv_stage_add (row, pv_stage_new_portrait (entry, portraits[spacing]));
   g_object_set (pv_stage_add (row, lines), "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   pv_stage_add (top, pv_stage_new_name (entry->title, "who"));
   if (index == view->turn)
@@ -72,15 +68,14 @@ new_row (const PvPlayerView *view, int index, bool roomy)
                                index == view->turn ? "pv-turn-symbolic" : "pv-next-symbolic", 30)),
         "mark");
   if (in_words)
-    pv_stage_add (bottom, pv_stage_new_text (health, "words"));
-  pv_stage_add (bottom, pv_stage_new_badges (entry, entry->conditions->len <= 2 ? 2 : 1));
+    pv_stage_add (spacing == TIGHT ? row : bottom, pv_stage_new_text (entry->state, "words"));
+  pv_stage_add (bottom,
+                pv_stage_new_badges (entry, entry->conditions->len <= (spacing == TIGHT ? 1 : 2)
+                                                ? 2
+                                                : spacing != TIGHT));
   gtk_widget_set_visible (bottom, in_words || entry->conditions->len > 0);
   if (entry->armour_class != NULL)
-    {
-      g_autofree char *armour = g_strdup_printf ("%s %s", _ ("AC"), entry->armour_class);
-
-      pv_stage_add (row, pv_stage_new_text (armour, "armour"));
-    }
+    pv_stage_add (row, pv_stage_new_text (entry->armour_class, "armour"));
   if (entry->max_hp > 0)
     pv_stage_add (row, new_hit_points (entry));
   return row;
@@ -89,10 +84,16 @@ new_row (const PvPlayerView *view, int index, bool roomy)
 static void
 add_gap (GtkWidget *order, int count)
 {
-  g_autofree char *text = g_strdup_printf (ngettext ("%d more", "%d more", count), count);
+  g_autofree char *text = pv_player_view_describe_gap (count);
 
   if (count > 0)
     pv_stage_add (order, pv_stage_new_text (text, "gap"));
+}
+
+int
+pv_stage_count_tight_rows (int rows)
+{
+  return rows * 3 / 2;
 }
 
 /* A long order shows the stretch that starts just before the turn, and always who is next. */
@@ -101,8 +102,9 @@ pv_stage_new_order (const PvPlayerView *view, int rows)
 {
   GtkWidget *order = pv_stage_new_box (GTK_ORIENTATION_VERTICAL, 8, "turn-order");
   int count = (int)view->entries->len;
-  bool roomy = count + SPARE_ROWS <= rows;
-  int shown = count <= rows ? count : rows - 1;
+  int most = pv_stage_count_tight_rows (rows);
+  Spacing spacing = count > rows ? TIGHT : count + SPARE_ROWS <= rows ? ROOMY : USUAL;
+  int shown = count <= most ? count : most - 2;
   int first = CLAMP (view->turn - 1, 0, count - shown);
   int end = first + shown;
   int skipped = 0;
@@ -118,14 +120,14 @@ pv_stage_new_order (const PvPlayerView *view, int rows)
     if ((i >= first && i < end) || i == view->next)
       {
         add_gap (order, skipped);
-        pv_stage_add (order, new_row (view, i, roomy));
+        pv_stage_add (order, new_row (view, i, spacing));
         skipped = 0;
       }
     else
       skipped++;
   add_gap (order, skipped);
-  if (roomy)
-    gtk_widget_add_css_class (order, "roomy");
+  if (spacing != USUAL)
+    gtk_widget_add_css_class (order, spacing == ROOMY ? "roomy" : "tight");
   gtk_widget_set_valign (order, GTK_ALIGN_CENTER);
   return order;
 }
@@ -135,7 +137,6 @@ new_hero (const PvSeenEntry *entry, bool is_playing)
 {
   GtkWidget *hero = pv_stage_new_box (GTK_ORIENTATION_VERTICAL, 0, "hero");
   GtkWidget *below = pv_stage_new_box (GTK_ORIENTATION_HORIZONTAL, 10, NULL);
-  g_autofree char *health = describe_health (entry);
 
   gtk_widget_add_css_class (hero, get_state (entry));
   pv_form_set_class (hero, "playing", is_playing);
@@ -143,7 +144,7 @@ new_hero (const PvSeenEntry *entry, bool is_playing)
   pv_stage_add (hero, below);
   gtk_widget_set_hexpand (pv_stage_add (below, entry->max_hp > 0
                                                    ? new_hit_points (entry)
-                                                   : pv_stage_new_name (health, "words")),
+                                                   : pv_stage_new_name (entry->state, "words")),
                           TRUE);
   gtk_widget_set_valign (pv_stage_add (below, pv_stage_new_badges (entry, 0)), GTK_ALIGN_CENTER);
   return hero;

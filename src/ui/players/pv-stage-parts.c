@@ -5,6 +5,7 @@
 #include "ui/pv-picture.h"
 
 #define MOST_BADGES 4
+#define LEAST_TYPE 20
 /* Icons are drawn larger than their size in units, to stay sharp on a 4K screen. */
 #define ICON_SCALE 2
 
@@ -60,6 +61,32 @@ pv_stage_new_paragraph (const char *text, const char *style, int lines)
                                PANGO_WRAP_WORD_CHAR, "ellipsize", PANGO_ELLIPSIZE_END, "lines",
                                lines, "justify", GTK_JUSTIFY_CENTER, NULL),
                  style);
+}
+
+GtkWidget *
+pv_stage_new_passage (const char *text, int width, int height, int most)
+{
+  GtkWidget *label =
+      styled (g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                            PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL),
+              "caption-line");
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (label, text);
+  g_autoptr (PangoFontDescription) font =
+      pango_font_description_from_string ("Noto Serif, DejaVu Serif, serif Italic");
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  int taken = G_MAXINT;
+
+  pango_layout_set_width (layout, width * PANGO_SCALE);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  for (int size = most; size >= LEAST_TYPE && taken > height; size = size * 14 / 15)
+    {
+      pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
+      pango_layout_set_font_description (layout, font);
+      pango_layout_get_pixel_size (layout, NULL, &taken);
+    }
+  pango_attr_list_insert (attributes, pango_attr_font_desc_new (font));
+  gtk_label_set_attributes (GTK_LABEL (label), attributes);
+  return label;
 }
 
 static GtkWidget *
@@ -121,7 +148,7 @@ new_badge (const PvSeenCondition *condition, bool of_horde, bool named)
 
   GtkWidget *badge =
       styled (pv_stage_new_box (GTK_ORIENTATION_HORIZONTAL, 8, "seen-badge"), condition->look);
-  g_autofree char *bearers = g_strdup_printf ("%d ×", condition->bearers);
+  g_autofree char *bearers = g_strdup_printf ("%d", condition->bearers);
   g_autofree char *rounds = g_strdup_printf ("%d", condition->rounds);
 
   if (of_horde)
@@ -130,7 +157,14 @@ new_badge (const PvSeenCondition *condition, bool of_horde, bool named)
   if (named)
     pv_stage_add (badge, pv_stage_new_name (condition->name, NULL));
   if (condition->rounds > 0)
-    pv_stage_add (badge, pv_stage_new_text (rounds, "countdown"));
+    {
+      GtkWidget *countdown =
+          pv_stage_add (badge, pv_stage_new_box (GTK_ORIENTATION_HORIZONTAL, 2, "countdown"));
+
+      pv_stage_add (countdown, pv_stage_new_icon ("pv-timer-symbolic", 22));
+      pv_stage_add (countdown, pv_stage_new_text (rounds, NULL));
+    }
+  gtk_widget_set_valign (badge, GTK_ALIGN_CENTER);
   return badge;
 }
 

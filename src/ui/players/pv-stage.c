@@ -5,14 +5,13 @@
 #include "base/pv-config.h"
 #include "ui/players/pv-stage-parts.h"
 
-#include <glib/gi18n.h>
-
 #include <math.h>
 
 #define HEIGHT 1080
 #define LEAST_WIDTH 1440
+#define COLUMNS 9
 #define ORDER_COLUMNS 5
-#define SPOTLIGHT_COLUMNS 4
+#define ORDER_COLUMNS_BESIDE_A_HANDOUT 4
 #define ROWS 9
 #define FEWEST_ROWS 3
 #define ROWS_ABOVE_THE_LINE 7
@@ -41,27 +40,14 @@ add_time (GtkWidget *set, PvScene *scene)
 }
 
 static GtkWidget *
-new_picture (PvScene *scene)
-{
-  GtkWidget *box = pv_stage_new_box (GTK_ORIENTATION_VERTICAL, 0, "picture");
-
-  pv_stage_add (box, g_object_new (GTK_TYPE_PICTURE, "paintable", pv_scene_get_picture (scene),
-                                   "vexpand", TRUE, NULL));
-  if (pv_scene_get_caption (scene) != NULL)
-    pv_stage_add (box, pv_stage_new_paragraph (pv_scene_get_caption (scene), "caption-line", 3));
-  return box;
-}
-
-static GtkWidget *
 new_interlude (PvScene *scene)
 {
   GtkWidget *box = pv_stage_new_box (GTK_ORIENTATION_VERTICAL, 0, "interlude");
-  const char *caption = pv_scene_get_caption (scene);
 
-  gtk_widget_set_vexpand (
-      pv_stage_add (box, caption != NULL ? pv_stage_new_paragraph (caption, "caption-line", 8)
-                                         : pv_stage_new_icon (PV_APP_ID "-symbolic", 220)),
-      TRUE);
+  gtk_widget_set_vexpand (pv_stage_add (box, pv_stage_has_handout (scene)
+                                                 ? pv_stage_new_handout (scene, 1300, 940)
+                                                 : pv_stage_new_icon (PV_APP_ID "-symbolic", 220)),
+                          TRUE);
   add_time (box, scene);
   return box;
 }
@@ -75,7 +61,7 @@ new_victory (const PvPlayerView *view)
 
   g_object_set (middle, "vexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   pv_stage_add (middle, pv_stage_new_icon ("pv-morale-symbolic", 240));
-  pv_stage_add (middle, pv_stage_new_paragraph (_ ("Victory"), "headline", 1));
+  pv_stage_add (middle, pv_stage_new_paragraph (view->victory, "headline", 1));
   pv_stage_add (box, pv_stage_new_party (view, &rows));
   return box;
 }
@@ -91,19 +77,20 @@ new_fight (PvStage *self, PvScene *scene)
                                        TRUE, "vexpand", TRUE, NULL));
 
   int rows = line != NULL ? ROWS_ABOVE_THE_LINE : ROWS;
+  int columns = pv_stage_has_handout (scene) ? ORDER_COLUMNS_BESIDE_A_HANDOUT : ORDER_COLUMNS;
   int taken = 0;
 
-  if ((int)view->entries->len > rows)
+  if ((int)view->entries->len > pv_stage_count_tight_rows (rows))
     pv_stage_add (box, pv_stage_new_party (view, &taken));
   gtk_grid_attach (GTK_GRID (halves),
                    pv_stage_new_order (view, MAX (rows - (3 * taken + 1) / 2, FEWEST_ROWS)), 0, 0,
-                   ORDER_COLUMNS, 1);
+                   columns, 1);
   gtk_grid_attach (GTK_GRID (halves), pv_stage_new_spotlight (scene, line != NULL || taken > 0),
-                   ORDER_COLUMNS, 0, SPOTLIGHT_COLUMNS, 1);
+                   columns, 0, COLUMNS - columns, 1);
   if (line != NULL)
     pv_stage_add (box, line);
   add_time (box, scene);
-  if (pv_scene_has_banner (scene) && self->bannered != view->blow.serial)
+  if (pv_scene_has_banner (scene) && self->bannered != view->spotlight.serial)
     gtk_widget_add_css_class (box, "entrance");
   return box;
 }
@@ -114,16 +101,15 @@ pv_stage_show (PvStage *self, PvScene *scene)
   g_clear_pointer (&self->set, gtk_widget_unparent);
   if (pv_scene_has_curtain (scene))
     self->set = new_curtain ();
-  else if (pv_scene_get_picture (scene) != NULL)
-    self->set = new_picture (scene);
+
   else if (pv_scene_get_view (scene)->entries->len == 0)
     self->set = new_interlude (scene);
-  else if (pv_scene_get_view (scene)->victory && !pv_scene_has_banner (scene)
-           && pv_scene_get_caption (scene) == NULL)
+  else if (pv_scene_get_view (scene)->victory != NULL && !pv_scene_has_banner (scene)
+           && !pv_stage_has_handout (scene))
     self->set = new_victory (pv_scene_get_view (scene));
   else
     self->set = new_fight (self, scene);
-  self->bannered = pv_scene_has_banner (scene) ? pv_scene_get_view (scene)->blow.serial : 0;
+  self->bannered = pv_scene_has_banner (scene) ? pv_scene_get_view (scene)->spotlight.serial : 0;
   gtk_widget_add_css_class (self->set, pv_scene_is_light (scene) ? "light" : "dark");
   gtk_widget_set_parent (self->set, GTK_WIDGET (self));
 }

@@ -144,6 +144,20 @@ add_entry (PvPaper *paper, const PvFight *fight, const PvEntry *entry)
 }
 
 static void
+add_passages (PvPaper *paper, const PvCues *cues)
+{
+  const char *heading = _ ("To read out");
+
+  for (int i = 0; cues != NULL && i < cues->count; i++)
+    if (cues->items[i].picture == NULL)
+      {
+        pv_paper_add_text (paper, PV_INK_SECTION, g_steal_pointer (&heading));
+        pv_paper_add_row (paper, "❝", 18, cues->items[i].text);
+        pv_paper_begin_block (paper);
+      }
+}
+
+static void
 add_sheet (PvPaper *paper, const PvFight *fight)
 {
   g_autoptr (GPtrArray) sides = pv_fight_list_sides (fight);
@@ -156,6 +170,7 @@ add_sheet (PvPaper *paper, const PvFight *fight)
   pv_paper_add_text (paper, PV_INK_ASIDE, subtitle->str);
   pv_paper_add_text (paper, PV_INK_BODY, fight->notes);
   pv_paper_begin_block (paper);
+  add_passages (paper, fight->cues);
   for (guint i = 0; i < sides->len; i++)
     {
       pv_paper_add_text (paper, PV_INK_SECTION, pv_label_of_side (sides->pdata[i]));

@@ -62,18 +62,28 @@ pv_paper_new_print_operation (PvHandout handout, PvEncounter *encounter, PvUserR
 }
 
 static void
-print (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+tell_failure (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWindow *window)
 {
-  g_autoptr (GtkPrintOperation) operation = NULL;
   g_autoptr (GError) error = NULL;
 
-  operation =
+  if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
+    return;
+  gtk_print_operation_get_error (operation, &error);
+  pv_notice_tell (window, error->message);
+}
+
+/* Otherwise GTK waits for its dialog in a loop of its own, which no signal ends. */
+static void
+print (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  GtkWindow *window = pv_workspace_get_window (workspace);
+  g_autoptr (GtkPrintOperation) operation =
       pv_paper_new_print_operation (handout_of (action), pv_workspace_get_encounter (workspace),
                                     pv_workspace_get_rules (workspace));
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
-                           pv_workspace_get_window (workspace), &error);
-  if (error != NULL)
-    pv_notice_tell (pv_workspace_get_window (workspace), error->message);
+
+  gtk_print_operation_set_allow_async (operation, TRUE);
+  g_signal_connect_object (operation, "done", G_CALLBACK (tell_failure), window, 0);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window, NULL);
 }
 
 static void

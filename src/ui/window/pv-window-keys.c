@@ -2,6 +2,8 @@
 
 #include "ui/window/pv-window-keys.h"
 
+#include "ui/combat/pv-relay.h"
+
 #define N_KEYS_OF_FIELDS 2
 
 /* Undo and redo come first. */
@@ -66,9 +68,27 @@ new_controller (GtkApplicationWindow *window, gsize count, GtkShortcutFunc funct
 }
 
 void
-pv_window_keys_add (GtkApplicationWindow *window, GtkWidget *widget)
+pv_window_keys_add (GtkApplicationWindow *window)
 {
-  gtk_widget_add_controller (widget, new_controller (window, G_N_ELEMENTS (keys), activate));
+  gtk_widget_add_controller (GTK_WIDGET (window),
+                             new_controller (window, G_N_ELEMENTS (keys), activate));
+}
+
+static gboolean
+relay (GtkEventControllerKey *controller, guint keyval, guint keycode, GdkModifierType state,
+       GtkWidget *window)
+{
+  return pv_relay_key (controller, window);
+}
+
+void
+pv_window_keys_take_from (GtkApplicationWindow *window, GtkWindow *other)
+{
+  GtkEventController *controller = gtk_event_controller_key_new ();
+
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  g_signal_connect_object (controller, "key-pressed", G_CALLBACK (relay), window, 0);
+  gtk_widget_add_controller (GTK_WIDGET (other), controller);
 }
 
 /* GTK lets a hidden widget take the focus, and then delivers no key at all. */

@@ -4,8 +4,11 @@
 
 #include <gtk/gtk.h>
 
-/* Makes the keys that @widget does not use activate the actions of @window. */
-void pv_window_keys_add (GtkApplicationWindow *window, GtkWidget *widget);
+/* Makes the keys that nothing in @window uses activate its actions. */
+void pv_window_keys_add (GtkApplicationWindow *window);
+
+/* Whatever is typed in @other goes to @window, for a compositor may leave the keyboard there. */
+void pv_window_keys_take_from (GtkApplicationWindow *window, GtkWindow *other);
 /* Keeps the keys coming to @window: Undo from a field that has nothing to undo, and any key once
  * the focus is on something hidden. */
 void pv_window_keys_guard (GtkApplicationWindow *window);

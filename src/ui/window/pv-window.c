@@ -30,14 +30,17 @@
 
 #include <glib/gi18n.h>
 
+#define BANNER_MS 7000
+
 struct _PvWindow
 {
   AdwApplicationWindow parent_instance;
   PvWorkspace *workspace;
   PvPages *pages; /* NULL in the Library */
   PvToaster *toaster;
-  char *warning; /* (nullable): what quitting would lose, as the user was told with nothing done
-                    since */
+  PvScene *scene; /* all that the players get */
+  char *warning;  /* (nullable): what quitting would lose, as the user was told with nothing done
+                     since */
   bool shutting_down;
 
   PvFold *fold;
@@ -241,15 +244,14 @@ offer_key_to_page (PvWindow *self, guint keyval, guint keycode, GdkModifierType 
   return page != NULL && gtk_event_controller_key_forward (controller, page);
 }
 
-void
-pv_window_take_keys_of (PvWindow *self, GtkWidget *widget)
+static void
+add_keys (PvWindow *self)
 {
   GtkEventController *controller = gtk_event_controller_key_new ();
 
-  pv_window_keys_add (GTK_APPLICATION_WINDOW (self), widget);
-  g_signal_connect_object (controller, "key-pressed", G_CALLBACK (offer_key_to_page), self,
-                           G_CONNECT_SWAPPED);
-  gtk_widget_add_controller (widget, controller);
+  pv_window_keys_add (GTK_APPLICATION_WINDOW (self));
+  g_signal_connect_swapped (controller, "key-pressed", G_CALLBACK (offer_key_to_page), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), controller);
 }
 
 static void
@@ -416,6 +418,7 @@ pv_window_dispose (GObject *object)
   g_signal_handlers_disconnect_by_func (self, on_activated, NULL);
   g_clear_pointer (&self->players_button, pv_players_button_detach);
   g_clear_object (&self->workspace);
+  g_clear_object (&self->scene);
   g_clear_pointer (&self->toaster, pv_toaster_free);
   g_clear_pointer (&self->warning, g_free);
   G_OBJECT_CLASS (pv_window_parent_class)->dispose (object);
@@ -460,15 +463,15 @@ pv_window_init (PvWindow *self)
   add_actions (self);
   follow_settings (self);
   pv_banners_watch (self->banners, self->workspace);
-  pv_players_button_attach (self->players_button, GTK_APPLICATION_WINDOW (self));
+  self->scene = pv_scene_new (BANNER_MS);
+  pv_players_button_attach (self->players_button, GTK_APPLICATION_WINDOW (self), self->scene);
 
   pv_party_banners_watch (self->party_banners, self->workspace);
   pv_clock_button_watch (self->clock_button, self->workspace);
   g_signal_connect_object (self->workspace, "met", G_CALLBACK (on_met), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->clock_button, "players-text",
-                           G_CALLBACK (pv_players_button_set_time), self->players_button,
-                           G_CONNECT_SWAPPED);
-  pv_window_take_keys_of (self, GTK_WIDGET (self));
+  g_signal_connect_object (self->clock_button, "players-text", G_CALLBACK (pv_scene_set_time),
+                           self->scene, G_CONNECT_SWAPPED);
+  add_keys (self);
   pv_window_keys_guard (GTK_APPLICATION_WINDOW (self));
 
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_activated), NULL);

@@ -22,7 +22,5 @@ GtkWidget *pv_window_get_visible_page (PvWindow *self);
 /* Builds the page if need be, without showing it. */
 GtkWidget *pv_window_get_page (PvWindow *self, const char *name);
 
-/* The keys that @widget does not use act on the visible page, or else on this window. */
-void pv_window_take_keys_of (PvWindow *self, GtkWidget *widget);
 /* Keeps what is being typed, saves what it can, and closes with no question. */
 void pv_window_shut_down (PvWindow *self);

@@ -191,6 +191,30 @@ test_cues_are_kept_and_shown (void)
 }
 
 static void
+test_a_pasted_passage_is_kept_whole (void)
+{
+  g_autoptr (GString) passage = g_string_new ("The door groans.");
+  g_autoptr (GPtrArray) labels = NULL;
+
+  for (int i = 0; i < 12; i++)
+    g_string_append_printf (passage, "\nIn niche %d lies a king under his rusted crown.", i);
+  start ();
+  gtk_widget_activate_action (card ("Ogre"), "combat.add-line", NULL);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (card ("Ogre")), passage->str);
+  drive_key ("ctrl+v");
+  DRIVE_UNTIL (drive_shows (NULL, "niche 11"));
+  drive_key ("Return");
+  g_assert_cmpstr (fight ()->cues->items[0].text, ==, passage->str);
+  gtk_widget_activate_action (card ("Ogre"), "win.cue", "i", 0);
+  labels = drive_find_all (show_stage (), GTK_TYPE_LABEL);
+  g_assert_true (drive_shows (drive_find_type (NULL, PV_TYPE_STAGE), passage->str));
+  for (guint i = 0; i < labels->len; i++)
+    g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (labels->pdata[i])));
+  drive_screenshot ("passage");
+  hide_stage ();
+}
+
+static void
 test_timer_and_armour_are_shown_when_asked (void)
 {
   GtkWidget *stage;
@@ -247,6 +271,7 @@ main (int argc, char **argv)
   g_test_add_func ("/board/feet", test_feet);
   g_test_add_func ("/board/weapon-in-use", test_weapon_in_use);
   g_test_add_func ("/board/cues-are-kept-and-shown", test_cues_are_kept_and_shown);
+  g_test_add_func ("/board/a-pasted-passage-is-kept-whole", test_a_pasted_passage_is_kept_whole);
   g_test_add_func ("/board/timer-and-armour-are-shown-when-asked",
                    test_timer_and_armour_are_shown_when_asked);
   g_test_add_func ("/board/party-is-always-seen-up-to-victory",

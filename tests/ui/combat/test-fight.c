@@ -112,7 +112,7 @@ test_the_mouse_is_enough (void)
   click_card ("Ogre");
   drive_click_label ("Roll and Apply");
   g_assert_cmpint (count_news (PV_EVENT_ATTACK), ==, 1);
-  g_assert_cmpint (fight ()->last_blow.target, ==, 0);
+  g_assert_cmpint (fight ()->spotlight.blow.target, ==, 0);
 
   click_card ("Sister Aude");
   drive_click (drive_find_name (NULL, "damage"));

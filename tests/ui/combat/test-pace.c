@@ -60,7 +60,7 @@ test_rolled_attack_on_the_last_target (void)
   say ("chief > aude 2");
   drive_key ("a Return");
   g_assert_cmpint (count_news (PV_EVENT_ATTACK), ==, 1);
-  g_assert_cmpint (fight ()->last_blow.target, ==, fighter ("Sister Aude")->id);
+  g_assert_cmpint (fight ()->spotlight.blow.target, ==, fighter ("Sister Aude")->id);
 }
 
 static void

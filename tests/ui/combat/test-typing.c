@@ -226,6 +226,69 @@ test_a_card_shows_its_tie (void)
   g_assert_null (drive_find_label (card ("Mule"), tie));
 }
 
+static void
+start_duel (const char *foe)
+{
+  drive_run ("setxkbmap us");
+  open_sample ("ford");
+  drive_play (foe);
+  drive_play ("{'do':'initiative','scores':{'Moukmouk':-9}}");
+  pv_selection_remember_target (selection (), fighter ("Moukmouk")->entry, fighter ("Foe")->id);
+}
+
+static void
+test_a_die_goes_to_the_panel_whatever_was_clicked (void)
+{
+  int hp;
+
+  start_duel ("{'do':'add','name':'Foe','hp':90}");
+  hp = fighter ("Moukmouk")->hp;
+  drive_key ("a");
+
+  drive_click (drive_find_type (drive_find_name (card ("Goblin"), "members"), GTK_TYPE_BUTTON));
+  enter ("20");
+  g_assert_true (drive_shows (drive_find_type (NULL, PV_TYPE_PANEL), "Moukmouk → Goblin 1"));
+  g_assert_nonnull (drive_find_label (NULL, pv_roll_name_get_label (PV_ROLL_CONFIRM)));
+  drive_key ("Escape s");
+  enter ("spell");
+  click_card ("Foe");
+  enter ("12");
+  g_assert_cmpint (count_news (PV_EVENT_SAVE), ==, 1);
+  g_assert_cmpint (fighter ("Moukmouk")->hp, ==, hp);
+  g_assert_cmpint (fighter ("Foe")->hp, ==, 90);
+}
+
+static void
+test_a_needless_die_is_no_wound (void)
+{
+  int hp;
+
+  start_duel (
+      "{'do':'add','name':'Foe','hp':90,'defences':[{'against':['weapon'],'takes':'none'}]}");
+  hp = fighter ("Moukmouk")->hp;
+  drive_key ("a");
+  enter ("16");
+  enter ("5");
+  g_assert_true (drive_shows (NULL, "needed no more dice"));
+  g_assert_cmpint (fighter ("Moukmouk")->hp, ==, hp);
+  g_assert_cmpint (fighter ("Foe")->hp, ==, 90);
+}
+
+static void
+test_a_number_after_a_blow_is_for_its_target (void)
+{
+  int hp;
+
+  start_duel ("{'do':'add','name':'Foe','hp':90,'ac':0}");
+  drive_key ("a");
+  enter ("19");
+  enter ("5");
+  hp = fighter ("Foe")->hp;
+  enter ("3");
+  g_assert_cmpint (fighter ("Foe")->hp, ==, hp - 3);
+  g_assert_cmpstr (pv_selection_get_name (selection ()), ==, "Moukmouk");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -244,5 +307,9 @@ main (int argc, char **argv)
                    test_a_sheet_outlives_escape_and_a_stray_click);
 
   g_test_add_func ("/typing/a-card-shows-its-tie", test_a_card_shows_its_tie);
+  g_test_add_func ("/typing/a-die-goes-to-the-panel",
+                   test_a_die_goes_to_the_panel_whatever_was_clicked);
+  g_test_add_func ("/typing/a-needless-die-is-no-wound", test_a_needless_die_is_no_wound);
+  g_test_add_func ("/typing/a-number-after-a-blow", test_a_number_after_a_blow_is_for_its_target);
   return g_test_run ();
 }

@@ -84,7 +84,7 @@ dup_view (const PvFight *fight)
 
   pv_json_begin_object (&writer, NULL);
   pv_player_view_write_members (view, &writer);
-  pv_json_put_int (&writer, "serial", view->blow.serial);
+  pv_json_put_int (&writer, "serial", view->spotlight.serial);
   for (guint i = 0; i < view->entries->len; i++)
     pv_json_put_string (&writer, "portrait",
                         g_array_index (view->entries, PvSeenEntry, i).portrait);

@@ -68,7 +68,7 @@ test_another_fight_opens_behind_the_curtain (void)
 }
 
 static void
-test_a_critical_has_a_short_banner (void)
+test_a_critical_has_a_banner (void)
 {
   PvEncounter *encounter = show_sample ("ford");
 
@@ -76,13 +76,12 @@ test_a_critical_has_a_short_banner (void)
   drive_play ("{'do': 'attack', 'who': 'Moukmouk', 'target': 'Orc chief', 'force': true,"
               " 'rolls': {'attack': 18, 'confirm': 15, 'table': 43, 'damage': 2}}");
   g_assert_nonnull (drive_find_label (stage (), "Critical hit"));
-  DRIVE_UNTIL (drive_find_label (stage (), "Critical hit") == NULL);
-  g_assert_true (drive_shows (stage (), "Moukmouk → Orc chief\nCritical hit · "));
+  g_assert_true (drive_shows (stage (), "Critical hit\nMoukmouk → Orc chief\n43 · "));
   drive_play ("{'do': 'attack', 'who': 'Ogre', 'target': 'Zorglub', 'force': true,"
               " 'rolls': {'attack': 2}}");
   g_assert_true (drive_shows (stage (), "Something → Zorglub\nMiss"));
   pv_encounter_undo (encounter);
-  g_assert_null (drive_find_label (stage (), "Critical hit"));
+  g_assert_true (drive_shows (stage (), "Moukmouk → Orc chief\nCritical hit\n"));
 }
 
 /* Each name of the order is whole on the stage, and at least 1/25 of its height. */
@@ -174,6 +173,7 @@ test_the_master_shows_a_line_and_a_picture (void)
   pv_players_button_show_picture (
       PV_PLAYERS_BUTTON (drive_find_type (NULL, PV_TYPE_PLAYERS_BUTTON)), file);
   DRIVE_UNTIL (drive_find_type (stage (), GTK_TYPE_PICTURE) != NULL);
+  g_assert_true (drive_shows (stage (), "Goblin"));
   drive_click_label ("Take the Picture Down");
   g_assert_null (drive_find_type (stage (), GTK_TYPE_PICTURE));
 }
@@ -184,7 +184,7 @@ main (int argc, char **argv)
   drive_init (&argc, &argv);
   g_test_add_func ("/stage/curtain", test_foes_appear_at_the_start_and_the_curtain_hides_all);
   g_test_add_func ("/stage/another-fight", test_another_fight_opens_behind_the_curtain);
-  g_test_add_func ("/stage/banner", test_a_critical_has_a_short_banner);
+  g_test_add_func ("/stage/banner", test_a_critical_has_a_banner);
   g_test_add_func ("/stage/long-order", test_a_long_order_keeps_the_turn_and_the_next_in_view);
   g_test_add_func ("/stage/line-and-picture", test_the_master_shows_a_line_and_a_picture);
   return g_test_run ();

@@ -94,12 +94,14 @@ test_a_sheet_holds_everyone (void)
   drive_play (
       "{'do': 'add', 'name': 'Warden', 'ac': 3, 'hd': '5', 'hp': 27, 'notes': 'Has the key'}");
   say ("400 rats hp2 1d2");
+  pv_selection_add_cue (selection (), (PvCue){ "The reeds part.\nA horn sounds." });
   text = export_and_read (PV_HANDOUT_SHEET, "sheet.pdf");
   assert_says (text, "Ambush at the ford");
   assert_says (text, AWKWARD);
   assert_says (text, "Warden AC 3 · HD 5 · THAC0 15");
   assert_says (text, "Has the key");
   assert_says (text, "27 hp");
+  assert_says (text, "The reeds part. A horn sounds.");
   PV_FOR_EACH_FIGHTER (fighter, fight ())
     assert_says (text, fighter->name);
   g_assert_cmpuint (assert_pages_are_numbered (text), >=, 3);
@@ -169,6 +171,17 @@ test_a_name_is_never_markdown (void)
   g_assert_nonnull (strstr (text, "\n- Moukmouk"));
 }
 
+/* A dialog with a loop of its own would keep this test, and the program, from going on. */
+static void
+test_a_signal_ends_the_program_under_the_dialog (void)
+{
+  g_action_group_activate_action (G_ACTION_GROUP (drive_window ()), "print", NULL);
+  DRIVE_UNTIL (drive_find_label (NULL, "Page Setup") != NULL);
+  g_assert_no_errno (raise (SIGTERM));
+  DRIVE_UNTIL (gtk_application_get_windows (GTK_APPLICATION (g_application_get_default ()))
+               == NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -178,5 +191,6 @@ main (int argc, char **argv)
   g_test_add_func ("/paper/print", test_the_printer_gets_every_page);
   g_test_add_func ("/paper/log", test_a_name_is_never_markdown);
   g_test_add_func ("/paper/seven-entries", test_seven_entries_fit_a_page_with_their_powers);
+  g_test_add_func ("/paper/signal", test_a_signal_ends_the_program_under_the_dialog);
   return g_test_run ();
 }

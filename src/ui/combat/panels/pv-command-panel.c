@@ -54,10 +54,13 @@ show_phrase_dice (PvPanel *panel, const PvPhrase *phrase)
         pv_side_rolls_real_dice (
             pv_fight_get_fighter (pv_panel_get_fight (panel), use->who)->figures->side));
   else
-    pv_panel_show_phrase_dice (
-        panel, phrase,
-        PV_DEFENSIVE_ROLLS | (get_single (phrase, PV_COMMAND_ATTACK) != NULL ? BAR_ROLLS : 0),
-        false);
+    pv_panel_show_phrase_dice (panel, phrase,
+                               PV_DEFENSIVE_ROLLS
+                                   | (get_single (phrase, PV_COMMAND_ATTACK) != NULL ? BAR_ROLLS
+                                      : get_single (phrase, PV_COMMAND_AREA) != NULL
+                                          ? PV_ROLL_BIT (PV_ROLL_DAMAGE)
+                                          : 0),
+                               false);
 }
 
 static bool

@@ -1,43 +1,65 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Preparing a line for the players. */
+/* Preparing a passage for the players. */
 
+#include "base/pv-error.h"
+#include "players/pv-scene.h"
 #include "ui/combat/panels/pv-panels.h"
 
 #include <glib/gi18n.h>
 
-#define MAX_LENGTH 400
-
 typedef struct
 {
   GtkWidget *text;
+  char *passage;
+  PvCues cues;
 } Line;
 
 static void
-confirm (PvPanel *panel, gpointer state)
+clear_state (gpointer state)
 {
-  g_autofree char *text = g_strstrip (g_strdup (pv_form_get_text (((Line *)state)->text)));
-
-  if (*text != '\0')
-    pv_selection_add_cue (pv_panel_get_selection (panel), (PvCue){ text });
+  g_clear_pointer (&((Line *)state)->passage, g_free);
 }
 
 static void
 compose (PvPanel *panel, gpointer state, GError **error)
 {
-  pv_panel_set_verb (panel, _ ("Keep"));
+  Line *form = state;
+
+  clear_state (form);
+  form->cues = pv_selection_get_cues (pv_panel_get_selection (panel));
+  g_object_get (gtk_text_view_get_buffer (GTK_TEXT_VIEW (form->text)), "text", &form->passage,
+                NULL);
+  if (g_utf8_strlen (g_strstrip (form->passage), -1) > PV_MAX_PASSAGE)
+    g_set_error (error, PV_ERROR, PV_ERROR_LIMIT,
+                 _ ("The player screen holds %d characters. Split this passage in two."),
+                 PV_MAX_PASSAGE);
+  else if (form->cues.count == PV_MAX_CUES)
+    g_set_error (error, PV_ERROR, PV_ERROR_LIMIT,
+                 _ ("An encounter holds %d lines and pictures at most."), PV_MAX_CUES);
+  else if (*form->passage != '\0')
+    {
+      form->cues.items[form->cues.count++] = (PvCue){ form->passage };
+      pv_panel_add (panel, (PvCommand){ PV_COMMAND_DESCRIBE, .describe.cues = &form->cues });
+    }
 }
 
 void
 pv_open_line (PvSelection *selection)
 {
-  static const PvPanelKind kind = { sizeof (Line), compose, .confirm = confirm };
-  PvPanel *panel = pv_panel_new (selection, &kind, _ ("A Line for the Players"));
+  static const PvPanelKind kind = { sizeof (Line), compose, .clear_state = clear_state,
+                                    .keeps_draft = true, .is_one_text = true };
+  PvPanel *panel = pv_panel_new (selection, &kind, _ ("A Passage for the Players"));
   Line *form = pv_panel_get_state (panel);
 
-  form->text =
-      pv_panel_add_row (panel, NULL, pv_form_entry (_ ("The lid of the tomb begins to slide.")));
-  gtk_entry_set_max_length (GTK_ENTRY (form->text), MAX_LENGTH);
-  pv_form_name (form->text, _ ("A Line for the Players"));
+  form->text = pv_panel_add_row (panel, NULL, pv_form_notes (NULL));
+  gtk_widget_set_size_request (form->text, -1, 160);
+  pv_form_name (form->text, _ ("A Passage for the Players"));
+  pv_form_watch (gtk_text_view_get_buffer (GTK_TEXT_VIEW (form->text)),
+                 G_CALLBACK (pv_panel_refresh), panel);
+  pv_panel_add_row (panel, NULL,
+                    pv_form_paragraph (_ ("Type or paste it. Shift+Enter starts a new line."),
+                                       "caption dim-label"));
+  pv_panel_set_verb (panel, _ ("Keep"));
   pv_panel_present (panel, form->text);
 }

@@ -13,6 +13,8 @@ void pv_open_volley (PvSelection *selection, const char *weapon);
 
 /* @typed: its first character, or "" */
 void pv_open_amount (PvSelection *selection, const char *typed);
+/* For a number typed on its own, which may be about the one whom the selection has just struck. */
+void pv_open_typed_amount (PvSelection *selection);
 void pv_open_condition (PvSelection *selection);
 /* Lengthens, shortens or clears what @bearer bears: for the whole selection. */
 void pv_open_badge (PvSelection *selection, const PvFighter *bearer, const char *id, bool secret);
