@@ -126,3 +126,16 @@ pv_bytes_write_file (GBytes *bytes, GFile *file, GError **error)
     g_chmod (path, (int)(old.st_mode & 0777));
   return true;
 }
+
+/* Reading a pipe would never end, and writing to one is refused. */
+GBytes *
+pv_bytes_read_ordinary_file (GFile *file, GError **error)
+{
+  GFileType type = g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL);
+
+  if (type != G_FILE_TYPE_SPECIAL && type != G_FILE_TYPE_DIRECTORY)
+    return pv_bytes_read_file (file, error);
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE,
+                       _ ("This is not an ordinary file."));
+  return NULL;
+}

@@ -13,3 +13,6 @@ GBytes *pv_bytes_read_file (GFile *file, GError **error);
  * On failure the old contents stand, and the message is the cause in a sentence. Safe on any
  * thread. */
 bool pv_bytes_write_file (GBytes *bytes, GFile *file, GError **error);
+
+/* What @file holds, if it is no pipe, device or folder. Returns: (transfer full) (nullable) */
+GBytes *pv_bytes_read_ordinary_file (GFile *file, GError **error);

@@ -93,10 +93,12 @@ pv_cli_balance (char **arguments)
     { "risk", 0, 0, G_OPTION_ARG_STRING, &risk, N_ ("The greatest risk, from 0 to 1"), "0.1" },
     { NULL },
   };
+  g_autofree char *party_path = NULL;
+  g_autoptr (PvEncounter) party = NULL;
   PvPlan plan;
   bool json;
   g_auto (GStrv) operands =
-      pv_cli_parse_plan (arguments, _ ("FILE --vary NAME"), options, 1, &plan, &json);
+      pv_cli_parse_plan (arguments, _ ("FILE --vary NAME"), options, 1, &plan, &party_path, &json);
   g_autoptr (PvEncounter) encounter = NULL;
   g_autoptr (PvBalance) balance = NULL;
   g_autoptr (GError) error = NULL;
@@ -106,6 +108,8 @@ pv_cli_balance (char **arguments)
 
   if (operands == NULL || !read_risk (risk, &search.risk))
     return PV_EXIT_BAD_USAGE;
+  if (!pv_cli_read_party (party_path, &party, &plan, &error))
+    return pv_cli_fail (party_path, error);
   encounter = pv_cli_read_encounter (operands[0], &error);
   if (encounter == NULL)
     return pv_cli_fail (operands[0], error);

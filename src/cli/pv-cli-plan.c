@@ -35,7 +35,7 @@ read_spending (const char *text, PvSpend *spend)
 
 GStrv
 pv_cli_parse_plan (char **arguments, const char *synopsis, const GOptionEntry *own,
-                   int most_operands, PvPlan *plan, bool *json)
+                   int most_operands, PvPlan *plan, char **party, bool *json)
 {
   g_autofree char *seed = NULL;
   g_autofree char *powers = NULL;
@@ -53,6 +53,8 @@ pv_cli_parse_plan (char **arguments, const char *synopsis, const GOptionEntry *o
     { "surprise", 0, 0, G_OPTION_ARG_STRING, &surprise, N_ ("The side that has the surprise"),
       N_ ("SIDE") },
     { "rested", 0, 0, G_OPTION_ARG_NONE, &rested, N_ ("With a rested party"), NULL },
+    { "party", 0, 0, G_OPTION_ARG_FILENAME, party,
+      N_ ("The party whose heroes stand in for the encounter’s"), N_ ("FILE") },
     PV_CLI_JSON_OPTION (as_json),
   };
   g_autoptr (GArray) options = g_array_new (TRUE, TRUE, sizeof (GOptionEntry));
@@ -81,11 +83,22 @@ pv_cli_parse_plan (char **arguments, const char *synopsis, const GOptionEntry *o
 }
 
 bool
+pv_cli_read_party (const char *path, PvEncounter **party, PvPlan *plan, GError **error)
+{
+  if (path == NULL)
+    return true;
+  *party = pv_cli_read_encounter (path, error);
+  plan->party = *party != NULL ? pv_encounter_get_fight (*party) : NULL;
+  return *party != NULL;
+}
+
+bool
 pv_cli_check_surprise (const PvPlan *plan, const PvFight *fight)
 {
   g_autoptr (GPtrArray) sides = pv_fight_list_sides (pv_plan_get_source (plan, fight));
 
-  if (plan->surprise == NULL || g_ptr_array_find (sides, plan->surprise, NULL))
+  if (plan->surprise == NULL || (plan->party != NULL && g_str_equal (plan->surprise, PV_SIDE_PARTY))
+      || g_ptr_array_find (sides, plan->surprise, NULL))
     return true;
   g_printerr (_ ("Nobody is on the side “%s”."), plan->surprise);
   g_printerr ("\n");

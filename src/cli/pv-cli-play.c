@@ -4,6 +4,7 @@
 #include "base/pv-error.h"
 #include "cli/pv-cli.h"
 #include "cli/pv-play.h"
+#include "storage/pv-log-archive.h"
 #include "storage/pv-overwrite.h"
 
 #include <glib/gi18n.h>
@@ -43,12 +44,16 @@ typedef struct
   GBytes *known;  /* (nullable): what it held when it was last read or written */
   GBytes *source; /* (nullable): what the fight was read from */
   bool written;
+  PvLogArchive *archive; /* of the next */
+  PvEncounter *archived;
 } Target;
 
 static void
 target_clear (Target *target)
 {
   g_clear_object (&target->file);
+  g_clear_pointer (&target->archive, pv_log_archive_unref);
+  g_clear_object (&target->archived);
   g_bytes_unref (target->known);
   g_bytes_unref (target->source);
 }
@@ -99,7 +104,16 @@ make_way (const Target *target, GBytes *bytes, GError **error)
 static bool
 save (PvEncounter *encounter, Target *target, GError **error)
 {
-  g_autoptr (GBytes) bytes = pv_encounter_to_bytes (encounter);
+  g_autoptr (PvFileContent) content = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (g_set_object (&target->archived, encounter))
+    {
+      g_clear_pointer (&target->archive, pv_log_archive_unref);
+      target->archive = pv_log_archive_new (target->file);
+    }
+  content = pv_log_archive_take (target->archive, encounter);
+  bytes = pv_file_content_to_bytes (content);
 
   if (!make_way (target, bytes, error) || !pv_overwrite_write (bytes, target->file, error))
     return false;
@@ -133,6 +147,15 @@ converse (PvPlay *play, Target *target, GError **error)
   return target->written || target->file == NULL || save (play->encounter, target, error);
 }
 
+static bool
+copy_log (const PvPlay *play, const char *source, const Target *target, GError **error)
+{
+  g_autoptr (GFile) from = source != NULL ? g_file_new_for_path (source) : NULL;
+
+  return from == NULL || target->file == NULL
+         || pv_log_copy_parts (pv_encounter_get_fight (play->encounter), from, target->file, error);
+}
+
 PvExit
 pv_cli_play (char **arguments)
 {
@@ -160,7 +183,7 @@ pv_cli_play (char **arguments)
     return pv_cli_fail (operands[0], error);
 
   *pv_encounter_get_random (play.encounter) = random;
-  done = converse (&play, &target, &error);
+  done = copy_log (&play, operands[0], &target, &error) && converse (&play, &target, &error);
   g_object_unref (play.encounter);
   return done ? PV_EXIT_DONE : pv_cli_fail (save_path, error);
 }

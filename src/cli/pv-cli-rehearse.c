@@ -243,10 +243,12 @@ pv_cli_rehearse (char **arguments)
       "typical|bad" },
     { NULL },
   };
+  g_autofree char *party_path = NULL;
+  g_autoptr (PvEncounter) party = NULL;
   PvPlan plan;
   bool json;
-  g_auto (GStrv) operands =
-      pv_cli_parse_plan (arguments, _ ("FILE…"), options, PV_MAX_ENCOUNTERS_A_DAY, &plan, &json);
+  g_auto (GStrv) operands = pv_cli_parse_plan (arguments, _ ("FILE…"), options,
+                                               PV_MAX_ENCOUNTERS_A_DAY, &plan, &party_path, &json);
   g_autoptr (GPtrArray) encounters = g_ptr_array_new_with_free_func (g_object_unref);
   const PvFight *fights[PV_MAX_ENCOUNTERS_A_DAY];
   g_autoptr (PvRehearsal) rehearsal = NULL;
@@ -255,6 +257,8 @@ pv_cli_rehearse (char **arguments)
 
   if (operands == NULL || !check_watch (watch, json))
     return PV_EXIT_BAD_USAGE;
+  if (!pv_cli_read_party (party_path, &party, &plan, &error))
+    return pv_cli_fail (party_path, error);
   for (; operands[place] != NULL; place++)
     {
       PvEncounter *encounter = pv_cli_read_encounter (operands[place], &error);

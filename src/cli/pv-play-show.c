@@ -65,6 +65,11 @@ show_fighter (const PvFight *fight, const PvFighter *fighter, PvJsonWriter *repl
   pv_json_put_int (reply, "position", fighter->position);
   pv_json_put_int_or_null (reply, "initiative", entry->has_score, entry->score);
   pv_json_put_int (reply, "level", pv_fighter_get_hit_dice (fighter).count);
+  if (fighter->is_hero)
+    {
+      pv_json_put_int (reply, "experience", fighter->sheet->experience);
+      pv_json_put_bool (reply, "absent", fighter->away);
+    }
   pv_json_put_int (reply, "temp_hp", fighter->temp_hp);
   pv_json_begin_object (reply, "powers");
   for (int i = 0; i < fighter->figures->n_powers; i++)
@@ -86,6 +91,7 @@ pv_play_show (const PvFight *fight, PvJsonWriter *reply)
   pv_json_put_int_or_null (reply, "round", fight->started, fight->round);
   pv_json_put_int_or_null (reply, "tick", fight->started && pv_fight_counts_ticks (fight),
                            fight->tick);
+  pv_json_put_int (reply, "elapsed", fight->clock.elapsed);
   pv_json_put_string (reply, "turn",
                       fight->turn != 0 ? pv_fight_get_entry (fight, fight->turn)->name : NULL);
   pv_json_begin_list (reply, "order");
@@ -118,6 +124,7 @@ pv_play_show_summary (const PvFight *fight, PvJsonWriter *reply)
   pv_json_put_string (reply, "winner", summary.winner);
   pv_json_put_int (reply, "defeated", summary.foes_defeated);
   pv_json_put_int (reply, "xp", summary.experience);
+  pv_json_put_int (reply, "owed", summary.owed);
   pv_json_put_int (reply, "survivors", summary.survivors);
   pv_json_begin_object (reply, "shares");
   PV_FOR_EACH_FIGHTER (fighter, fight)

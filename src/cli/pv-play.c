@@ -7,6 +7,7 @@
 #include "cli/pv-play-show.h"
 #include "engine/pv-engine-enums.h"
 #include "fight/pv-fight-enums.h"
+#include "fight/pv-summary.h"
 #include "forecast/pv-odds.h"
 #include "formats/pv-command-json.h"
 #include "players/pv-player-view.h"
@@ -69,6 +70,45 @@ write_fates (PvEncounter *encounter, PvJsonWriter *reply)
 }
 
 static void
+write_shares (const PvFight *fight, const PvOutcome *outcome, PvJsonWriter *reply)
+{
+  const PvAward *award = outcome->award;
+  PvSummary summary = pv_fight_summarise (fight);
+
+  pv_json_begin_object (reply, "shares");
+  for (int i = 0; award != NULL && i < award->n_shares; i++)
+    pv_json_put_int (reply, award->shares[i].name, award->shares[i].experience);
+  PV_FOR_EACH_FIGHTER (hero, fight)
+    if (award == NULL && pv_summary_get_share (&summary, hero, 0) == 0)
+      pv_json_put_int (reply, hero->name, 0);
+  pv_json_end_object (reply);
+  pv_json_put_int (reply, "dropped", outcome->dropped);
+}
+
+static void
+write_party_outcome (const PvFight *fight, PvCommandType type, const PvOutcome *outcome,
+                     PvJsonWriter *reply)
+{
+  if (outcome->first_newcomer != 0)
+    {
+      pv_json_begin_list (reply, "names");
+      for (PvId id = outcome->first_newcomer; id <= fight->n_fighters; id++)
+        pv_json_put_string (reply, NULL, fight->fighters[id - 1].name);
+      pv_json_end_list (reply);
+    }
+  if (type == PV_COMMAND_PASS || type == PV_COMMAND_REST || type == PV_COMMAND_LEAVE)
+    {
+      pv_json_put_int (reply, "passed", outcome->passed);
+      if (fight->clock.meeting != NULL)
+        pv_json_put_string (reply, "meeting", fight->clock.meeting->text);
+    }
+  if (type == PV_COMMAND_REST)
+    pv_json_put_bool (reply, "stopped", outcome->was_stopped);
+  if (type == PV_COMMAND_AWARD)
+    write_shares (fight, outcome, reply);
+}
+
+static void
 write_outcome (PvEncounter *encounter, PvCommandType type, const PvOutcome *outcome,
                PvJsonWriter *reply)
 {
@@ -106,6 +146,7 @@ write_outcome (PvEncounter *encounter, PvCommandType type, const PvOutcome *outc
     write_high_rollers (encounter, PV_EVENT_SAVE, "saved", reply);
   if (type == PV_COMMAND_MORALE)
     write_high_rollers (encounter, PV_EVENT_MORALE, "fled", reply);
+  write_party_outcome (pv_encounter_get_fight (encounter), type, outcome, reply);
   if (*text != '\0')
     pv_json_put_string (reply, "text", text);
 }

@@ -170,6 +170,7 @@ update_lists (PvEncounter *self)
   for (int party = 1; party >= 0; party--)
     for (int i = 0; i < fight->n_entries; i++)
       if (fight->entries[i].first_member != 0
+          && !pv_fight_get_lead (fight, &fight->entries[i])->away
           && pv_fight_get_lead (fight, &fight->entries[i])->figures->in_party == party)
         g_ptr_array_add (items, self->combatants->pdata[i]);
   pv_facts_update_list (self->roster, items, g_direct_equal);
@@ -289,6 +290,12 @@ pv_encounter_get_log (PvEncounter *self, int *count)
   return &g_array_index (self->events, PvEvent, self->log.start);
 }
 
+int
+pv_encounter_get_log_start (PvEncounter *self)
+{
+  return (int)self->log.start;
+}
+
 const PvEvent *
 pv_encounter_get_news (PvEncounter *self, int *count)
 {
@@ -361,6 +368,9 @@ keep_preparation (PvEncounter *self, const PvCommand *commands, int count)
 
   for (int i = 0; i < count; i++)
     is_fighting = is_fighting || pv_command_type_is_fighting (commands[i].type);
+  /* A spell in a corridor begins no fight. */
+  if (self->copy->is_party && !self->copy->started && !pv_fight_has_strangers (self->copy))
+    return;
   if (is_fighting && self->fight->preparation == NULL)
     self->copy->preparation =
         pv_pool_keep (self->pool, pv_fight_copy (self->fight), (GDestroyNotify)pv_fight_free);
@@ -405,7 +415,7 @@ pv_encounter_apply (PvEncounter *self, const PvCommand *commands, int count, PvD
       return false;
     }
   keep_preparation (self, commands, count);
-  keep_copy (self, has_type (commands, count, PV_COMMAND_RESET));
+  keep_copy (self, !self->copy->is_party && has_type (commands, count, PV_COMMAND_RESET));
   return true;
 }
 
@@ -492,14 +502,16 @@ pv_encounter_get_undo_size (PvEncounter *self)
 }
 
 PvSnapshot *
-pv_encounter_take_snapshot (PvEncounter *self)
+pv_encounter_take_snapshot (PvEncounter *self, int first_event)
 {
   PvSnapshot *snapshot = g_new0 (PvSnapshot, 1);
-  const PvEvent *log = pv_encounter_get_log (self, &snapshot->n_events);
+  int count;
+  const PvEvent *log = pv_encounter_get_log (self, &count);
 
   pv_pool_ref (self->pool);
   snapshot->fight = pv_fight_copy (self->fight);
-  snapshot->events = g_memdup2 (log, sizeof (PvEvent) * (gsize)snapshot->n_events);
+  snapshot->n_events = count - first_event;
+  snapshot->events = g_memdup2 (log + first_event, sizeof (PvEvent) * (gsize)snapshot->n_events);
   return snapshot;
 }
 

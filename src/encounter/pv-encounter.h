@@ -34,6 +34,8 @@ GListModel *pv_encounter_get_roster (PvEncounter *self);
 PvCombatant *pv_encounter_get_combatant (PvEncounter *self, PvId entry);
 /* Returns: (transfer none): valid until the next change */
 const PvEvent *pv_encounter_get_log (PvEncounter *self, int *count);
+/* It changes when a reset begins another log, and when that is undone. */
+int pv_encounter_get_log_start (PvEncounter *self);
 /* The events of the last change, which has none if it was an undo. Returns: (transfer none) */
 const PvEvent *pv_encounter_get_news (PvEncounter *self, int *count);
 /* It is outside what is undone: undo, then the same attack, rolls afresh. Returns: (transfer none)
@@ -85,7 +87,7 @@ typedef struct
   int n_events;
 } PvSnapshot;
 
-/* Returns: (transfer full) */
-PvSnapshot *pv_encounter_take_snapshot (PvEncounter *self);
+/* With its log from @first_event on. Returns: (transfer full) */
+PvSnapshot *pv_encounter_take_snapshot (PvEncounter *self, int first_event);
 void pv_snapshot_free (PvSnapshot *snapshot);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PvSnapshot, pv_snapshot_free)

@@ -80,13 +80,27 @@ typedef struct
   PvCondition condition; /* on those who fail, if it has a kind */
 } PvArea;
 
+/* What is 0 or not given stays as it is. */
+typedef struct
+{
+  int day;
+  bool has_minute;
+  int minute; /* of the day; a day alone begins at dawn */
+  bool has_shown;
+  bool shown;
+  bool has_table;
+  PvChecks checks;
+  bool dismisses; /* the meeting that the last check brought */
+} PvClockChange;
+
 /* A command borrows all that it points at, for the call alone. */
 typedef struct
 {
   PvCommandType type;
-  bool force;     /* do it though the rules forbid it */
-  bool temporary; /* of hit points that are healed */
-  bool exactly;   /* a condition is borne as given, even if that is shorter */
+  bool force;       /* do it though the rules forbid it */
+  bool as_defaults; /* rules or a table that are not the encounter's own */
+  bool temporary;   /* of hit points that are healed */
+  bool exactly;     /* a condition is borne as given, even if that is shorter */
   PvId who;
   PvId entry;
   PvId target;
@@ -106,7 +120,9 @@ typedef struct
       const PvCues *cues;
       const char *award;
       bool awarded;
-    } describe; /* NULL keeps, "" clears */
+      const char *id;
+      bool is_party; /* it becomes one */
+    } describe;      /* NULL keeps, "" clears */
     const PvHouseRules *rules;
     struct
     {
@@ -171,7 +187,11 @@ typedef struct
     } morale;
     bool pinned;
     const char *spell; /* (nullable): its name */
-    PvTimer timer;
+    struct
+    {
+      PvTimer timer;         /* 0 rounds ends it */
+      const char *timer_was; /* (nullable): its name until now */
+    };
     struct
     {
       const char *id;
@@ -181,10 +201,30 @@ typedef struct
     PvWear wear;
     struct
     {
-      int days; /* 0 for a night */
-      bool in_bed;
-      bool full; /* until every hit point is back */
-    } rest;
+      PvRest rest;
+      bool rests_at_once; /* no time passes, and what counts down on a hero ends */
+    };
+    struct
+    {
+      const PvFight *room;
+      const char *path;        /* (nullable) */
+      bool fresh;              /* as prepared, forgetting any earlier visit */
+      bool as_it_stands;       /* a fight that was begun in its own file goes on */
+      const PvFight *defaults; /* (nullable): has the user's rules for the room's game */
+    } meet;
+    struct
+    {
+      const PvFight *from;
+      const char *name;
+    } adopt; /* with @who, that hero takes on the other's state, and keeps its sheet */
+    struct
+    {
+      int line; /* 1 for the oldest */
+      const char *name;
+      int experience;
+    } ledger;
+    PvClockChange clock;
+    bool away;
     PvStance stance;
   };
 } PvCommand;
@@ -210,6 +250,12 @@ typedef struct
   const char *surprise; /* (nullable): the side that has it */
   PvReaction reaction;
 
+  PvId first_newcomer;  /* of those who were met; the others follow it */
+  int passed;           /* rounds */
+  bool was_stopped;     /* a rest */
+  const PvAward *award; /* (nullable) */
+  int dropped;          /* its points that did not divide */
+
   int n_rows;
   int rows[PV_MAX_ROWS_A_BLOW]; /* the rolls on a table, for the last blow; unset past @n_rows */
 } PvOutcome;
@@ -221,3 +267,11 @@ typedef struct
  * as PvEncounter does. */
 bool pv_fight_apply (PvFight *fight, const PvCommand *command, PvDiceSource *dice, GArray *events,
                      PvOutcome *outcome);
+
+/* For a rehearsed day: the heroes of @from, who have just left it, take the place of the same
+ * heroes in @fight, which has yet to begin. */
+void pv_fight_take_party (PvFight *fight, const PvFight *from);
+
+/* For a rehearsal: nobody has fallen yet. With no morale, it spares each fall a count of its side.
+ */
+void pv_fight_begin_tally (PvFight *fight, bool with_morale);

@@ -290,6 +290,12 @@ pv_do_clear (PvRun *run)
 }
 
 void
+pv_conditions_remove (PvRun *run, PvFighter *fighter, int index)
+{
+  remove_at (fighter, index);
+}
+
+void
 pv_conditions_end_timed (PvFight *fight, PvFighter *fighter)
 {
   for (int i = fighter->n_conditions - 1; i >= 0; i--)

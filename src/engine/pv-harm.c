@@ -194,6 +194,8 @@ set_status (PvRun *run, PvFighter *fighter, PvStatus status)
     fighter->status = status;
   else
     fighter->hp = status == PV_STATUS_DEAD ? MIN (threshold, fighter->hp) : status == PV_STATUS_UP;
+  fighter->held_status = PV_STATUS_UP;
+  fighter->held_hp = 0;
   fighter->slain = status == PV_STATUS_DEAD && pv_fighter_must_be_burnt (fighter);
   fighter->burnt = MIN (fighter->burnt, fighter->max_hp - fighter->hp);
   pv_fighter_refresh (fighter, run->fight);

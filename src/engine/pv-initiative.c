@@ -37,6 +37,15 @@ is_on_side_of (const PvFight *fight, const PvEntry *entry, const PvEntry *other)
          && pv_fighter_is_ally (pv_fight_get_lead (fight, entry), pv_fight_get_lead (fight, other));
 }
 
+/* Returns: (nullable): NULL for one that is removed or away */
+static PvEntry *
+get_if_there (const PvFight *fight, PvId id)
+{
+  PvEntry *entry = pv_entry_in (fight, id);
+
+  return entry != NULL && !pv_fight_get_lead (fight, entry)->away ? entry : NULL;
+}
+
 /* Ties go to the side that the house rules favour, if any, then to the higher Dexterity. */
 static int
 break_tie (const PvFight *fight, const PvEntry *entry)
@@ -56,7 +65,7 @@ make_keys (const PvFight *fight, Key *keys)
 
   for (int i = 0; i < fight->n_entries; i++)
     {
-      const PvEntry *entry = pv_fight_get_entry (fight, i + 1);
+      const PvEntry *entry = get_if_there (fight, i + 1);
       int first = 0;
 
       keys[i] = (Key){ .group = i + 1, .id = entry != NULL ? i + 1 : 0 };
@@ -142,6 +151,28 @@ link_before (PvFight *fight, PvEntry *entry, PvId next)
   link = find_link (fight, next);
   entry->next = *link;
   *link = entry->id;
+}
+
+void
+pv_initiative_line_up (PvFight *fight)
+{
+  bool is_seated = fight->rules.order == PV_ORDER_ROUND_THE_TABLE;
+  PvId *link = &fight->first_entry;
+
+  for (PvId id = 1; id <= fight->n_entries; id++)
+    {
+      PvEntry *entry = get_if_there (fight, id);
+
+      if (entry != NULL && is_seated && *find_link (fight, id) == 0)
+        link_before (fight, entry, 0);
+      else if (entry != NULL && !is_seated)
+        {
+          *link = id;
+          link = &entry->next;
+        }
+    }
+  if (!is_seated)
+    *link = 0;
 }
 
 static bool
@@ -305,7 +336,7 @@ pv_initiative_roll (PvRun *run)
 
   for (PvId id = 1; id <= fight->n_entries && has_scores (fight); id++)
     {
-      PvEntry *entry = pv_fight_get_entry (fight, id);
+      PvEntry *entry = get_if_there (fight, id);
 
       if (entry != NULL)
         give_score (fight, entry, entry->has_score ? entry->score : roll_score (run, entry));

@@ -20,6 +20,8 @@ describe (PvRefusalCode code, const char *name)
       return g_strdup_printf (_ ("There is no weapon named “%s”."), name);
     case PV_REFUSAL_NO_SUCH_TIMER:
       return g_strdup_printf (_ ("There is no timer named “%s”."), name);
+    case PV_REFUSAL_TIMER_NAMESAKE:
+      return g_strdup_printf (_ ("Another countdown is named “%s”."), name);
     case PV_REFUSAL_BAD_SHEET:
       return g_strdup (name);
     case PV_REFUSAL_BAD_ALLY:
@@ -42,6 +44,14 @@ describe (PvRefusalCode code, const char *name)
       return g_strdup_printf (
           _ ("The power’s formula passes a limit here: %d dice, %d repeats or %d charges."),
           PV_MAX_DICE, PV_MAX_REPEAT, PV_MAX_CHARGES);
+    case PV_REFUSAL_NO_SUCH_AWARD:
+      return g_strdup (_ ("The ledger has no such line, or no such share in it."));
+    case PV_REFUSAL_NO_HERO:
+      return g_strdup_printf (_ ("%s is not one of the party."), name);
+    case PV_REFUSAL_IN_A_FIGHT:
+      return g_strdup (_ ("A fight is under way: its time passes round by round."));
+    case PV_REFUSAL_ALREADY_MET:
+      return g_strdup (_ ("The party is already in this room."));
     case PV_REFUSAL_IMMUNE:
       return g_strdup_printf (_ ("%s is immune to this."), name);
     case PV_REFUSAL_NO_SUCH_POWER:

@@ -7,10 +7,12 @@
 #include "fight/pv-summary.h"
 
 #define HAS(fields, field) (((fields)&PV_FIELD_BIT (field)) != 0)
+/* An edit of these leaves a creature's sheet its room's. */
+#define FIELDS_OF_THE_MOMENT                                                                       \
+  (PV_FIELD_BIT (PV_FIELD_HIDDEN) | PV_FIELD_BIT (PV_FIELD_ALIAS) | PV_FIELD_BIT (PV_FIELD_BAND))
 
-/* The arrays may move: pointers to fighters or entries do not survive these two. */
-static PvFighter *
-append_fighter (PvFight *fight, PvFighter fighter)
+PvFighter *
+pv_roster_append_fighter (PvFight *fight, PvFighter fighter)
 {
   fighter.id = ++fight->n_fighters;
   pv_fight_reserve (fight);
@@ -18,8 +20,8 @@ append_fighter (PvFight *fight, PvFighter fighter)
   return &fight->fighters[fighter.id - 1];
 }
 
-static PvEntry *
-append_entry (PvFight *fight, PvEntry entry)
+PvEntry *
+pv_roster_append_entry (PvFight *fight, PvEntry entry)
 {
   entry.id = ++fight->n_entries;
   pv_fight_reserve (fight);
@@ -31,7 +33,7 @@ static void
 retire_name (PvFight *fight, const char *name)
 {
   if (pv_name_get_number (name, NULL) > 0)
-    append_fighter (fight, (PvFighter){ .name = name });
+    pv_roster_append_fighter (fight, (PvFighter){ .name = name });
 }
 
 static bool
@@ -110,14 +112,18 @@ add_member (PvRun *run, PvFighter *fighter, int index)
   run->minor = false;
 }
 
-/* A newcomer shares its side's lot. */
-static void
-join_side (PvFight *fight, PvEntry *entry)
+void
+pv_roster_admit (PvRun *run, PvEntry *entry)
 {
+  PvFight *fight = run->fight;
+
   entry->surprised = pv_fight_is_surprise (fight);
   PV_FOR_EACH_ENTRY (other, fight)
-    if (pv_fighter_is_ally (pv_fight_get_lead (fight, other), pv_fight_get_lead (fight, entry)))
-      entry->surprised = entry->surprised && other->surprised;
+    if (entry->surprised
+        && pv_fighter_is_ally (pv_fight_get_lead (fight, other), pv_fight_get_lead (fight, entry)))
+      entry->surprised = other->surprised;
+  if (!pv_fight_get_lead (fight, entry)->away)
+    pv_initiative_admit (run, entry);
 }
 
 void
@@ -141,23 +147,24 @@ pv_do_add (PvRun *run)
     pv_fight_learn_condition (fight, add->conditions[i].kind);
 
   names = pv_names_new (fight, add->sheet->name);
-  entry = append_entry (fight, (PvEntry){ .first_member = fight->n_fighters + 1,
-                                          .name = count > 1 ? pv_names_take_horde (names)
-                                                            : pv_names_take_single (names),
-                                          .is_horde = count > 1,
-                                          .has_score = add->has_score,
-                                          .score = add->has_score ? add->score : 0 });
+  entry =
+      pv_roster_append_entry (fight, (PvEntry){ .first_member = fight->n_fighters + 1,
+                                                .name = count > 1 ? pv_names_take_horde (names)
+                                                                  : pv_names_take_single (names),
+                                                .is_horde = count > 1,
+                                                .has_score = add->has_score,
+                                                .score = add->has_score ? add->score : 0 });
   PV_TELL (run, PV_EVENT_ADDED, .who = entry->name, .number = count, .minor = !fight->started);
   pv_fight_give_sheet (fight, &model, pv_sheet_copy (add->sheet));
   model.entry = entry->id;
+  model.is_hero = model.figures->in_party && !model.sheet->ally;
   for (int i = 0; i < count; i++)
     {
       model.name = count > 1 ? pv_names_take_member (names) : entry->name;
       model.next_member = i < count - 1 ? fight->n_fighters + 2 : 0;
-      add_member (run, append_fighter (fight, model), i);
+      add_member (run, pv_roster_append_fighter (fight, model), i);
     }
-  join_side (fight, entry);
-  pv_initiative_admit (run, entry);
+  pv_roster_admit (run, entry);
   run->outcome->added = entry->id;
 }
 
@@ -177,7 +184,7 @@ static PvEntry *
 split_off (PvRun *run, PvId from, const bool *leaves, int count)
 {
   PvFight *fight = run->fight;
-  PvEntry *entry = append_entry (fight, *pv_fight_get_entry (fight, from));
+  PvEntry *entry = pv_roster_append_entry (fight, *pv_fight_get_entry (fight, from));
   PvEntry *horde = pv_fight_get_entry (fight, from);
   g_autoptr (PvNames) names = pv_names_new (fight, horde->name);
   PvId *link = &entry->first_member;
@@ -193,7 +200,8 @@ split_off (PvRun *run, PvId from, const bool *leaves, int count)
         if (fight->turn == from)
           pv_conditions_end_turn (run, fighter);
       }
-  horde->next = entry->id;
+  if (!pv_fight_get_lead (fight, entry)->away)
+    horde->next = entry->id;
   entry->is_horde = count > 1;
   entry->name = count > 1 ? pv_names_take_horde (names) : pv_fight_get_lead (fight, entry)->name;
   if (fight->turn == from && pv_fight_counts_ticks (fight))
@@ -258,6 +266,22 @@ carry_uses_over (PvFighter *fighter, const PvFighter *old)
     }
 }
 
+void
+pv_roster_carry_over (PvFighter *fighter, const PvFighter *old)
+{
+  carry_gear_over (fighter, old);
+  carry_uses_over (fighter, old);
+}
+
+/* Before a fight, a change of side corrects a slip. A party's hero stays one on any side. */
+static void
+follow_side (const PvFight *fight, PvFighter *fighter, PvFields fields)
+{
+  if ((HAS (fields, PV_FIELD_SIDE) || HAS (fields, PV_FIELD_ALLY)) && !fight->started
+      && fighter->room == NULL && !(fighter->is_hero && fight->is_party))
+    fighter->is_hero = fighter->figures->in_party && !fighter->sheet->ally;
+}
+
 /* A new level is the present one, whatever was drained. "hp" alone sets the maximum too; "max_hp"
  * sets it apart. */
 static void
@@ -265,8 +289,9 @@ follow_sheet (PvRun *run, PvFighter *fighter, const PvFighter *old, PvFields fie
 {
   int max_hp = HAS (fields, PV_FIELD_MAX_HP) ? fighter->sheet->max_hp : PV_UNSET;
 
-  carry_gear_over (fighter, old);
-  carry_uses_over (fighter, old);
+  pv_roster_carry_over (fighter, old);
+  follow_side (run->fight, fighter, fields);
+  fighter->edited |= fighter->room != NULL && (fields & ~FIELDS_OF_THE_MOMENT) != 0;
   if (HAS (fields, PV_FIELD_LEVEL) || HAS (fields, PV_FIELD_HIT_DICE))
     {
       fighter->drained = 0;
@@ -300,6 +325,8 @@ rename_chosen (PvRun *run, const char *wanted)
       g_ptr_array_add (old_names, (gpointer)fighter->name);
       fighter->name =
           run->who != NULL ? pv_names_take_single (names) : pv_names_take_member (names);
+      if (fighter->is_hero)
+        pv_award_rename (fight, old_names->pdata[old_names->len - 1], fighter->name);
       if (!run->entry->is_horde)
         run->entry->name = fighter->name;
     }
@@ -421,8 +448,12 @@ forget_the_removed (PvRun *run)
 
 /* A defeated foe still counts. */
 static void
-remove_member (PvFight *fight, PvFighter *fighter)
+remove_member (PvRun *run, PvFighter *fighter)
 {
+  PvFight *fight = run->fight;
+
+  if (run->events != NULL)
+    pv_award_owe_for (fight, fighter);
   if (pv_fighter_gives_experience (fighter))
     {
       fight->foes_removed = pv_add_total (fight->foes_removed, 1);
@@ -434,6 +465,35 @@ remove_member (PvFight *fight, PvFighter *fighter)
   fighter->entry = 0;
 }
 
+void
+pv_roster_take_out_of_order (PvRun *run, PvEntry *entry)
+{
+  PvFight *fight = run->fight;
+
+  pv_initiative_unlink (fight, entry);
+  if (fight->turn != entry->id)
+    return;
+  fight->turn = 0;
+  if (fight->first_entry != 0)
+    pv_turns_advance (run);
+}
+
+void
+pv_roster_remove_strangers (PvRun *run)
+{
+  PvFight *fight = run->fight;
+
+  PV_FOR_EACH_FIGHTER (fighter, fight)
+    if (!fighter->is_hero)
+      remove_member (run, fighter);
+  for (PvId *link = &fight->first_entry; *link != 0;)
+    if (fight->entries[*link - 1].first_member == 0)
+      *link = fight->entries[*link - 1].next;
+    else
+      link = &fight->entries[*link - 1].next;
+  forget_the_removed (run);
+}
+
 /* Removing the entry whose turn it is passes the turn on. */
 void
 pv_do_remove (PvRun *run)
@@ -443,19 +503,14 @@ pv_do_remove (PvRun *run)
 
   PV_TELL (run, PV_EVENT_REMOVED, .who = pv_run_get_chosen_name (run), .minor = !fight->started);
   PV_FOR_EACH_CHOSEN (fighter, run)
-    remove_member (fight, fighter);
+    remove_member (run, fighter);
   forget_the_removed (run);
   if (entry->first_member != 0)
     return;
 
-  pv_initiative_unlink (fight, entry);
   if (entry->is_horde)
     retire_name (fight, entry->name);
-  if (fight->turn != entry->id)
-    return;
-  fight->turn = 0;
-  if (fight->first_entry != 0)
-    pv_turns_advance (run);
+  pv_roster_take_out_of_order (run, entry);
 }
 
 /* Newcomers copy those of @models in turn. Without events they take no names of their own. */
@@ -488,8 +543,11 @@ grow_horde (PvRun *run, const GArray *models, int count)
       copy.aid = (PvAid){ 0 };
       copy.next_member = 0;
       copy.damage_dealt = 0;
+      copy.room = NULL;
+      copy.prepared_as = NULL;
+      copy.awarded = false;
       last->next_member = fight->n_fighters + 1;
-      last = append_fighter (fight, copy);
+      last = pv_roster_append_fighter (fight, copy);
     }
 }
 
@@ -513,7 +571,7 @@ pv_do_resize (PvRun *run)
   else
     {
       for (guint i = (guint)count; i < models->len; i++)
-        remove_member (fight, pv_fight_get_fighter (fight, g_array_index (models, PvId, i)));
+        remove_member (run, pv_fight_get_fighter (fight, g_array_index (models, PvId, i)));
       forget_the_removed (run);
     }
   PV_TELL (run, PV_EVENT_EDITED, .who = run->entry->name);

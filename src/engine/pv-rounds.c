@@ -36,8 +36,8 @@ count_waits (PvFighter *fighter)
       fighter->waiting = true;
 }
 
-static void
-end_for (PvRun *run, PvFighter *fighter)
+void
+pv_rounds_end_for (PvRun *run, PvFighter *fighter)
 {
   if (fighter->n_conditions > 0 && fighter->status != PV_STATUS_DEAD)
     bleed_or_mend (run, fighter);
@@ -50,6 +50,39 @@ end_for (PvRun *run, PvFighter *fighter)
   run->minor = fighter->status == PV_STATUS_DEAD;
   pv_conditions_end_round (run, fighter);
   run->minor = false;
+}
+
+static bool
+works_now (const PvFighter *fighter, const PvConditionKind *kind)
+{
+  bool only_mends = kind->hp_each_round > 0 && pv_dice_is_zero (&kind->harm_each_round);
+
+  return pv_condition_kind_works_each_round (kind) && fighter->status != PV_STATUS_DEAD
+         && !(only_mends && fighter->hp >= fighter->max_hp);
+}
+
+int
+pv_rounds_count_quiet (const PvFighter *fighter, int most)
+{
+  if (fighter->sheet->regenerates.hp > 0 && fighter->status != PV_STATUS_DEAD
+      && fighter->hp < fighter->max_hp - fighter->burnt)
+    return 0;
+  for (int i = 0; i < fighter->n_conditions; i++)
+    if (works_now (fighter, fighter->conditions[i].kind))
+      return 0;
+    else if (fighter->conditions[i].rounds > 0)
+      most = MIN (most, fighter->conditions[i].rounds - 1);
+  return most;
+}
+
+void
+pv_rounds_skip (PvFighter *fighter, int rounds)
+{
+  for (int i = 0; i < fighter->n_conditions; i++)
+    if (fighter->conditions[i].rounds > 0)
+      fighter->conditions[i].rounds -= rounds;
+  for (int i = 0; fighter->waiting && i < fighter->figures->n_powers; i++)
+    fighter->waits[i] = (guint8)MAX (fighter->waits[i] - rounds, 0);
 }
 
 static void
@@ -91,12 +124,14 @@ pv_rounds_begin_next (PvRun *run)
 
   PV_FOR_EACH_FIGHTER (fighter, fight)
     {
-      end_for (run, fighter);
+      pv_rounds_end_for (run, fighter);
       awaits_someone |= fighter->absent;
       fighter->declared = 0;
       forget_the_round (fighter);
     }
   pv_timers_end_round (run);
+  pv_clock_advance (&fight->clock, 1);
+  fight->clock.fought++;
   PV_FOR_EACH_ENTRY (entry, fight)
     {
       clear_turn (fight, entry);

@@ -30,6 +30,15 @@ pv_run_move_last_event (PvRun *run, guint place)
   g_array_insert_val (run->events, place, last);
 }
 
+void
+pv_run_tell_first (PvRun *run, guint place, PvEvent event)
+{
+  if (run->events == NULL || run->dice->status != PV_DICE_FINE)
+    return;
+  pv_run_tell (run, event);
+  pv_run_move_last_event (run, place);
+}
+
 const char *
 pv_run_get_chosen_name (const PvRun *run)
 {

@@ -43,6 +43,8 @@ typedef struct
 
 /* pv-run.c */
 void pv_run_tell (PvRun *run, PvEvent event);
+/* Tells @event ahead of those from @place on, which it sums up. */
+void pv_run_tell_first (PvRun *run, guint place, PvEvent event);
 /* Moves what was just told to @place among the events. */
 void pv_run_move_last_event (PvRun *run, guint place);
 /* The name of the chosen: a fighter's or a horde's. */
@@ -87,6 +89,8 @@ void pv_conditions_add (PvRun *run, PvFighter *fighter, PvCondition condition);
 void pv_conditions_end (PvRun *run, PvFighter *fighter, PvTrait traits, PvId opponent);
 /* Ends the secret and the open one. Returns: (nullable): its kind, if it was borne */
 const PvConditionKind *pv_conditions_clear (PvFight *fight, PvFighter *fighter, const char *id);
+/* Ends the one at @index with no word. The fighter is yet to be refreshed. */
+void pv_conditions_remove (PvRun *run, PvFighter *fighter, int index);
 /* Ends those that count down, and whatever would follow them. */
 void pv_conditions_end_timed (PvFight *fight, PvFighter *fighter);
 /* Takes charges from the one in force with @trait, which ends with its last. */
@@ -102,6 +106,7 @@ void pv_conditions_end_round (PvRun *run, PvFighter *fighter);
 /* pv-timers.c */
 /* 0 rounds ends it. It adds to the pool. */
 void pv_timers_set (PvRun *run, const char *name, int rounds);
+void pv_timers_put (PvRun *run, PvTimer timer);
 void pv_timers_end_round (PvRun *run);
 
 /* pv-gear.c */
@@ -159,6 +164,8 @@ void pv_harm_drain (PvRun *run, PvFighter *fighter, int levels);
 void pv_harm_settle (PvRun *run, PvFighter *fighter);
 
 /* pv-rest.c */
+/* What a rest gives once its hours have passed. */
+void pv_rest_reward (PvRun *run, PvFighter *fighter, const PvRest *rest);
 void pv_wear_apply (PvRun *run, PvFighter *fighter, const PvWear *wear);
 
 /* pv-wound.c */
@@ -261,9 +268,16 @@ bool pv_initiative_would_lead (const PvFight *fight, const PvEntry *entry, int t
                                const PvEntry *other);
 /* Moves @entry to where its score puts it. */
 void pv_initiative_place (PvFight *fight, PvEntry *entry);
+/* Between fights: all who are there, as they were added, or as they sit round the table. */
+void pv_initiative_line_up (PvFight *fight);
 void pv_initiative_unlink (PvFight *fight, const PvEntry *entry);
 
 /* pv-rounds.c */
+/* All that the end of a round does to one fighter. */
+void pv_rounds_end_for (PvRun *run, PvFighter *fighter);
+/* How many more, up to @most, would do nothing to it but count down; and so many of them. */
+int pv_rounds_count_quiet (const PvFighter *fighter, int most);
+void pv_rounds_skip (PvFighter *fighter, int rounds);
 /* Ends this round for everyone, and begins the next. */
 void pv_rounds_begin_next (PvRun *run);
 /* Begins the first, or the surprise round that the command calls for. */
@@ -274,3 +288,48 @@ void pv_rounds_begin_first (PvRun *run);
 void pv_turns_advance (PvRun *run);
 /* Adapts a running fight to a new turn order. */
 void pv_turns_change_order (PvRun *run);
+
+/* pv-time.c */
+
+typedef enum
+{
+  PV_PASSING_CHECKS = 1 << 0, /* for wandering monsters */
+  PV_PASSING_AFTER_A_FIGHT =
+      1 << 1, /* it stops before a round that would harm a hero, and for nothing else */
+} PvPassing;
+
+/* Ends @rounds for everyone. It stops after one in which a hero falls, dies or is petrified, or a
+ * wandering monster comes. Returns: how many passed */
+int pv_time_pass (PvRun *run, int rounds, PvPassing how);
+/* The same for one who was elsewhere meanwhile. Nothing stops it. */
+void pv_time_catch_up (PvRun *run, PvFighter *fighter, int rounds);
+
+/* pv-award.c. These add to the pool. */
+/* Puts the experience of defeated foes among what is owed. */
+void pv_award_owe (PvFight *fight);
+void pv_award_owe_for (PvFight *fight, PvFighter *foe);
+void pv_award_rename (PvFight *fight, const char *old, const char *name);
+
+/* pv-roster.c */
+/* The arrays may move: pointers to fighters, or to entries, do not survive these two. */
+PvFighter *pv_roster_append_fighter (PvFight *fight, PvFighter fighter);
+PvEntry *pv_roster_append_entry (PvFight *fight, PvEntry entry);
+/* A newcomer shares its side's lot, and takes its place in the order. */
+void pv_roster_admit (PvRun *run, PvEntry *entry);
+/* If the turn was its own, that passes on. */
+void pv_roster_take_out_of_order (PvRun *run, PvEntry *entry);
+/* After a change of sheet: weapons keep their state by name, and powers their spent uses by id. */
+void pv_roster_carry_over (PvFighter *fighter, const PvFighter *old);
+/* Everyone but the heroes. */
+void pv_roster_remove_strangers (PvRun *run);
+
+/* pv-setup.c */
+/* No change of rule revives anyone; with @spares, none kills. */
+void pv_setup_set_rules (PvRun *run, const PvHouseRules *rules, bool spares);
+/* @table: (nullable): the built-in one */
+void pv_setup_set_table (PvFight *fight, PvRole role, const PvTable *table);
+
+/* pv-memory.c */
+/* Remembers @room as its creatures now stand. */
+void pv_memory_keep (PvFight *fight, const PvRoom *room, bool was_fought);
+void pv_memory_forget (PvFight *fight, const char *key);

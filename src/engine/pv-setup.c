@@ -28,6 +28,8 @@ pv_do_describe (PvRun *run)
   set_text (run->fight, &run->fight->title, run->command->describe.title);
   set_text (run->fight, &run->fight->adventure, run->command->describe.adventure);
   set_text (run->fight, &run->fight->notes, run->command->describe.notes);
+  set_text (run->fight, &run->fight->id, run->command->describe.id);
+  run->fight->is_party |= run->command->describe.is_party;
   set_text (run->fight, &run->fight->award, run->command->describe.award);
   if (run->command->describe.awarded || run->command->describe.award != NULL)
     run->fight->awarded = run->command->describe.awarded;
@@ -52,48 +54,100 @@ find_changed_rule (const PvHouseRules *before, const PvHouseRules *after)
 }
 
 void
-pv_do_options (PvRun *run)
+pv_setup_set_rules (PvRun *run, const PvHouseRules *rules, bool spares)
 {
   PvFight *fight = run->fight;
   PvOrder old_order = fight->rules.order;
 
-  if (fight->started)
-    PV_TELL (run, PV_EVENT_RULES, .what = find_changed_rule (&fight->rules, run->command->rules));
-  fight->rules = *run->command->rules;
+  fight->rules = *rules;
   PV_FOR_EACH_FIGHTER (fighter, fight)
-    pv_harm_settle (run, fighter);
+    if (spares || fighter->status == PV_STATUS_DEAD)
+      pv_fighter_refresh_as_is (fighter, fight);
+    else
+      pv_harm_settle (run, fighter);
   if (fight->started && fight->rules.order != old_order)
     pv_turns_change_order (run);
 }
 
 void
+pv_do_options (PvRun *run)
+{
+  PvFight *fight = run->fight;
+
+  if (fight->started)
+    PV_TELL (run, PV_EVENT_RULES, .what = find_changed_rule (&fight->rules, run->command->rules));
+  if (!run->command->as_defaults)
+    fight->own_rules.rules |=
+        pv_fight_compare_rules (fight, run->command->rules, fight->tables).rules;
+  pv_setup_set_rules (run, run->command->rules, false);
+}
+
+/* A file tells a built-in table by its role, so the other one is kept as a copy. */
+void
+pv_setup_set_table (PvFight *fight, PvRole role, const PvTable *table)
+{
+  if (table == NULL || table == pv_table_get_built_in (role))
+    fight->tables[role] = pv_table_get_built_in (role);
+  else
+    fight->tables[role] =
+        pv_fight_keep_table (fight, table->built_in ? pv_table_copy (table) : pv_table_ref (table));
+}
+
+void
 pv_do_use_table (PvRun *run)
 {
-  const PvTable *table = run->command->table.table;
   PvRole role = run->command->table.role;
 
-  /* A file tells a built-in table by its role, so the other one is kept as a copy. */
-  if (table == NULL || table == pv_table_get_built_in (role))
-    run->fight->tables[role] = pv_table_get_built_in (role);
-  else
-    run->fight->tables[role] = pv_fight_keep_table (
-        run->fight, table->built_in ? pv_table_copy (table) : pv_table_ref (table));
+  pv_setup_set_table (run->fight, role, run->command->table.table);
+  run->fight->own_rules.tables[role] |= !run->command->as_defaults;
+}
+
+/* What was awarded stays so, and is not given again. */
+static void
+keep_campaign (PvFight *fight, const PvFight *now)
+{
+  fight->visits = now->visits;
+  fight->earlier_log = now->earlier_log;
+  fight->ledger = now->ledger;
+  fight->xp_owed = MIN (fight->xp_owed, now->xp_owed);
+  PV_FOR_EACH_FIGHTER (fighter, fight)
+    {
+      const PvFighter *later = pv_fight_find_fighter (now, fighter->name);
+      PvSheet *sheet;
+
+      if (later == NULL)
+        continue;
+      fighter->awarded = later->awarded;
+      if (later->sheet->experience == fighter->sheet->experience)
+        continue;
+      sheet = pv_sheet_copy (fighter->sheet);
+      sheet->experience = later->sheet->experience;
+      pv_fight_give_sheet (fight, fighter, sheet);
+    }
 }
 
 /* What describes the encounter is kept as it is now. */
 void
 pv_do_reset (PvRun *run)
 {
-  PvFight now = *run->fight;
+  PvFight *fight = run->fight;
+  g_autoptr (PvFight) now = pv_fight_copy (fight);
 
-  if (now.preparation == NULL)
+  if (now->preparation == NULL)
     {
       pv_run_refuse (run, PV_REFUSAL_NO_PREPARATION, NULL);
       return;
     }
-  pv_fight_assign (run->fight, now.preparation);
-  run->fight->title = now.title;
-  run->fight->adventure = now.adventure;
-  run->fight->notes = now.notes;
-  run->fight->cues = now.cues;
+  pv_fight_assign (fight, now->preparation);
+  fight->title = now->title;
+  fight->adventure = now->adventure;
+  fight->notes = now->notes;
+  fight->cues = now->cues;
+  fight->id = now->id;
+  fight->own_rules = now->own_rules;
+  fight->guesses_own_rules = now->guesses_own_rules;
+  fight->is_party = now->is_party;
+  fight->earlier_log = NULL;
+  if (fight->is_party)
+    keep_campaign (fight, now);
 }

@@ -23,19 +23,21 @@ pv_timers_end_round (PvRun *run)
       remove_timer (run, i);
 }
 
-void
-pv_timers_set (PvRun *run, const char *name, int rounds)
+static void
+put (PvRun *run, PvTimer timer, const char *old_name)
 {
   PvFight *fight = run->fight;
-  PvTimer timer = { pv_pool_keep_text (fight->pool, name), rounds };
-  int index = 0;
+  const PvTimer *old = pv_fight_find_timer (fight, old_name);
+  int index = old != NULL ? (int)(old - fight->timers) : fight->n_timers;
 
-  while (index < fight->n_timers && fight->timers[index].name != timer.name)
-    index++;
+  timer.name = pv_pool_keep_text (fight->pool, timer.name);
   if (timer.rounds < 0 || timer.rounds > PV_MAX_NUMBER)
     pv_run_refuse (run, PV_REFUSAL_BAD_NUMBER, NULL);
-  else if (timer.rounds == 0 && index == fight->n_timers)
-    pv_run_refuse (run, PV_REFUSAL_NO_SUCH_TIMER, timer.name);
+  else if (old == NULL && (timer.rounds == 0 || !g_str_equal (old_name, timer.name)))
+    pv_run_refuse (run, PV_REFUSAL_NO_SUCH_TIMER, pv_pool_keep_text (fight->pool, old_name));
+  else if (pv_fight_find_timer (fight, timer.name) != NULL
+           && pv_fight_find_timer (fight, timer.name) != old)
+    pv_run_refuse (run, PV_REFUSAL_TIMER_NAMESAKE, timer.name);
   else if (timer.rounds == 0)
     remove_timer (run, index);
   else if (index == PV_MAX_TIMERS)
@@ -49,10 +51,21 @@ pv_timers_set (PvRun *run, const char *name, int rounds)
 }
 
 void
+pv_timers_put (PvRun *run, PvTimer timer)
+{
+  put (run, timer, timer.name);
+}
+
+void
+pv_timers_set (PvRun *run, const char *name, int rounds)
+{
+  pv_timers_put (run, (PvTimer){ name, rounds });
+}
+
+void
 pv_do_timer (PvRun *run)
 {
-  pv_timers_set (run, run->command->timer.name, run->command->timer.rounds);
-  for (int i = 0; i < run->fight->n_timers; i++)
-    if (g_str_equal (run->fight->timers[i].name, run->command->timer.name))
-      run->fight->timers[i].shown = run->command->timer.shown;
+  const PvCommand *command = run->command;
+
+  put (run, command->timer, command->timer_was != NULL ? command->timer_was : command->timer.name);
 }

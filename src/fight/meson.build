@@ -1,13 +1,16 @@
-fight_enums = gnome.mkenums_simple('pv-fight-enums', sources: ['pv-event.h', 'pv-fight.h', 'pv-fighter.h'])
+fight_enums = gnome.mkenums_simple('pv-fight-enums', sources: ['pv-campaign.h', 'pv-event.h', 'pv-fight.h', 'pv-fighter.h'])
 
 fight_lib = static_library(
   'fight',
+  'pv-campaign.c',
+  'pv-clock.c',
   'pv-condition-words.c',
   'pv-defences.c',
   'pv-event-text.c',
   'pv-fight.c',
   'pv-fighter.c',
   'pv-names.c',
+  'pv-party-events.c',
   'pv-pool.c',
   'pv-power-events.c',
   'pv-powers.c',

@@ -6,6 +6,7 @@
 #include "base/pv-text.h"
 #include "fight/pv-condition-words.h"
 #include "fight/pv-event.h"
+#include "fight/pv-party-events.h"
 #include "fight/pv-power-events.h"
 #include "rules/pv-labels.h"
 #include "rules/pv-reaction.h"
@@ -115,10 +116,15 @@ describe_gear (const PvEvent *event)
 static char *
 describe_timer (const PvEvent *event)
 {
-  if (event->number == 0)
-    return g_strdup_printf (_ ("“%s” is over."), event->what);
-  return g_strdup_printf (ngettext ("“%s” lasts %d round.", "“%s” lasts %d rounds.", event->number),
-                          event->what, event->number);
+  g_autofree char *length = pv_rounds_describe (event->number);
+
+  if (event->number > 0)
+    return g_strdup_printf (_ ("“%s” lasts %s."), event->what, length);
+  if (g_str_equal (event->what, _ ("Torch")))
+    return g_strdup (_ ("The torch goes out."));
+  if (g_str_equal (event->what, _ ("Lantern")))
+    return g_strdup (_ ("The lantern goes out."));
+  return g_strdup_printf (_ ("“%s” is over."), event->what);
 }
 
 static char *
@@ -169,16 +175,6 @@ describe_hit_points (const PvEvent *event, const char *cause)
       lost ? ngettext ("%s loses %d hit point (%s).", "%s loses %d hit points (%s).", number)
            : ngettext ("%s regains %d hit point (%s).", "%s regains %d hit points (%s).", number),
       event->who, number, cause);
-}
-
-static char *
-describe_rest (int days)
-{
-  if (days <= 0)
-    return g_strdup (days == 0 ? _ ("The party sleeps for a night.")
-                               : _ ("The party rests until all are well."));
-  return g_strdup_printf (
-      ngettext ("The party rests for %d day.", "The party rests for %d days.", days), days);
 }
 
 static char *
@@ -289,7 +285,19 @@ describe (const PvEvent *event, const char *condition)
     case PV_EVENT_SPELL_LOST:
       return pv_event_describe_magic (event, condition);
     case PV_EVENT_RESTED:
-      return describe_rest (number);
+    case PV_EVENT_MET:
+    case PV_EVENT_LEFT:
+    case PV_EVENT_RESTOCKED:
+    case PV_EVENT_TIME:
+    case PV_EVENT_REST_STOPPED:
+    case PV_EVENT_CLOCK:
+    case PV_EVENT_CHECKS:
+    case PV_EVENT_WANDERING:
+    case PV_EVENT_AWARDED:
+    case PV_EVENT_LEDGER:
+    case PV_EVENT_JOINED:
+    case PV_EVENT_ABSENT:
+      return pv_event_describe_party (event);
     case PV_EVENT_SURPRISE:
       return g_strdup_printf (event->is_surprised ? _ ("%s: caught by surprise (%d).")
                                                   : _ ("%s: no surprise (%d)."),

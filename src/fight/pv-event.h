@@ -34,47 +34,59 @@ typedef enum
   PV_EVENT_RULES,   /* what: the id of the rule, if one alone changed */
   PV_EVENT_ROUND,   /* number */
   PV_EVENT_INITIATIVE,
-  PV_EVENT_PASSED_OVER, /* who, passed; condition, or none when surprised */
-  PV_EVENT_DELAYED,     /* who */
-  PV_EVENT_HANDED_TURN, /* who */
-  PV_EVENT_ATTACK,      /* who, whom, what weapon, result; roll (0 if none) and needed */
-  PV_EVENT_UNCONFIRMED, /* the result that did not come; roll and needed */
-  PV_EVENT_ROW,         /* role, roll, row */
-  PV_EVENT_VOLLEY,      /* who, whom, volley */
-  PV_EVENT_DAMAGE,      /* who, shift, number; the condition that caused it, if any */
-  PV_EVENT_HEALED,      /* the same */
-  PV_EVENT_STATUS,      /* who, fall */
-  PV_EVENT_CONDITION,   /* who, condition; number: rounds */
-  PV_EVENT_RECOVERED,   /* who, condition */
-  PV_EVENT_GEAR,        /* who, what, gear */
-  PV_EVENT_FREE_ATTACK, /* who, on whom */
-  PV_EVENT_HOLDING,     /* who */
-  PV_EVENT_HELD_BLOW,   /* who, on whom */
-  PV_EVENT_MOVED,       /* who, toward whom */
-  PV_EVENT_CHARGED,     /* who */
-  PV_EVENT_CAST,        /* who; what spell, if it was named */
-  PV_EVENT_ACTED,       /* who */
-  PV_EVENT_AIDED,       /* who, whom, against what; bonus */
-  PV_EVENT_SAVE,        /* who, against; roll and needed */
-  PV_EVENT_SAVES,       /* saves */
-  PV_EVENT_AREA,        /* area; condition, if any landed */
-  PV_EVENT_MORALE_DUE,  /* what side */
-  PV_EVENT_MORALE,      /* who; roll and needed */
-  PV_EVENT_TIMER,       /* what; number: rounds, or 0 as it ends */
-  PV_EVENT_USED,        /* who, what power, on whom if on one; is_spell */
-  PV_EVENT_FATE,        /* who, what power, fate */
-  PV_EVENT_FATES,       /* fates */
-  PV_EVENT_DEFENCE,     /* who, takes; defence, or none by hand; roll, if it has a chance */
-  PV_EVENT_BLOCKED,     /* who, condition; number: the charges left */
-  PV_EVENT_TEMPORARY,   /* who, number */
-  PV_EVENT_DRAINED,     /* who, drain; what levels are left, with several classes */
-  PV_EVENT_TURNING,     /* turning */
-  PV_EVENT_DECLARED,    /* who, what, is_power */
-  PV_EVENT_SPELL_LOST,  /* who, what */
-  PV_EVENT_RESTED,      /* number: days, or -1 until all is mended */
-  PV_EVENT_SURPRISE,    /* what side, is_surprised, roll */
-  PV_EVENT_REACTION,    /* reaction; number: the total */
-  PV_EVENT_DICE,        /* what dice, for no rule; number: their total */
+  PV_EVENT_PASSED_OVER,  /* who, passed; condition, or none when surprised */
+  PV_EVENT_DELAYED,      /* who */
+  PV_EVENT_HANDED_TURN,  /* who */
+  PV_EVENT_ATTACK,       /* who, whom, what weapon, result; roll (0 if none) and needed */
+  PV_EVENT_UNCONFIRMED,  /* the result that did not come; roll and needed */
+  PV_EVENT_ROW,          /* role, roll, row */
+  PV_EVENT_VOLLEY,       /* who, whom, volley */
+  PV_EVENT_DAMAGE,       /* who, shift, number; the condition that caused it, if any */
+  PV_EVENT_HEALED,       /* the same */
+  PV_EVENT_STATUS,       /* who, fall */
+  PV_EVENT_CONDITION,    /* who, condition; number: rounds */
+  PV_EVENT_RECOVERED,    /* who, condition */
+  PV_EVENT_GEAR,         /* who, what, gear */
+  PV_EVENT_FREE_ATTACK,  /* who, on whom */
+  PV_EVENT_HOLDING,      /* who */
+  PV_EVENT_HELD_BLOW,    /* who, on whom */
+  PV_EVENT_MOVED,        /* who, toward whom */
+  PV_EVENT_CHARGED,      /* who */
+  PV_EVENT_CAST,         /* who; what spell, if it was named */
+  PV_EVENT_ACTED,        /* who */
+  PV_EVENT_AIDED,        /* who, whom, against what; bonus */
+  PV_EVENT_SAVE,         /* who, against; roll and needed */
+  PV_EVENT_SAVES,        /* saves */
+  PV_EVENT_AREA,         /* area; condition, if any landed */
+  PV_EVENT_MORALE_DUE,   /* what side */
+  PV_EVENT_MORALE,       /* who; roll and needed */
+  PV_EVENT_TIMER,        /* what; number: rounds, or 0 as it ends */
+  PV_EVENT_USED,         /* who, what power, on whom if on one; is_spell */
+  PV_EVENT_FATE,         /* who, what power, fate */
+  PV_EVENT_FATES,        /* fates */
+  PV_EVENT_DEFENCE,      /* who, takes; defence, or none by hand; roll, if it has a chance */
+  PV_EVENT_BLOCKED,      /* who, condition; number: the charges left */
+  PV_EVENT_TEMPORARY,    /* who, number */
+  PV_EVENT_DRAINED,      /* who, drain; what levels are left, with several classes */
+  PV_EVENT_TURNING,      /* turning */
+  PV_EVENT_DECLARED,     /* who, what, is_power */
+  PV_EVENT_SPELL_LOST,   /* who, what */
+  PV_EVENT_RESTED,       /* number: days, or -1 until all is mended */
+  PV_EVENT_SURPRISE,     /* what side, is_surprised, roll */
+  PV_EVENT_REACTION,     /* reaction; number: the total */
+  PV_EVENT_DICE,         /* what dice, for no rule; number: their total */
+  PV_EVENT_MET,          /* what room; time.minute */
+  PV_EVENT_LEFT,         /* the same */
+  PV_EVENT_RESTOCKED,    /* what room */
+  PV_EVENT_TIME,         /* time */
+  PV_EVENT_REST_STOPPED, /* time */
+  PV_EVENT_CLOCK,        /* time.minute, to which it is set */
+  PV_EVENT_CHECKS,       /* they are changed, or who sees the time is */
+  PV_EVENT_WANDERING,    /* roll and needed; what comes, if anything */
+  PV_EVENT_AWARDED,      /* award */
+  PV_EVENT_LEDGER,       /* what award, is_cancelled */
+  PV_EVENT_JOINED,       /* who */
+  PV_EVENT_ABSENT,       /* who, is_away */
 } PvEventType;
 
 /* Something that happened. It holds names and no ids, so it outlives those that it speaks of; its
@@ -112,6 +124,8 @@ typedef struct
         gboolean is_spell;
         gboolean is_power;
         gboolean is_surprised;
+        gboolean is_cancelled;
+        gboolean is_away;
       };
       int number;
       int roll; /* a die, and what it had to show */
@@ -158,6 +172,14 @@ typedef struct
     {
       int : 32, most, roll, beyond_most;
     } turning;
+    struct
+    {
+      int minute, passed, left;
+    } time;
+    struct
+    {
+      int heroes, total, dropped;
+    } award;
     int figures[4];
   };
 } PvEvent;

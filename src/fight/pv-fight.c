@@ -10,6 +10,7 @@ pv_fight_new (PvPool *pool, const PvRuleset *ruleset)
   fight->pool = pool;
   fight->ruleset = ruleset;
   fight->rules = ruleset->defaults;
+  fight->clock = pv_clock_for_game (ruleset);
   fight->tables[PV_ROLE_CRITICALS] = pv_table_get_built_in (PV_ROLE_CRITICALS);
   fight->tables[PV_ROLE_FUMBLES] = pv_table_get_built_in (PV_ROLE_FUMBLES);
   pv_fight_reserve (fight);
@@ -87,9 +88,18 @@ pv_named_fighter_in (const PvFight *fight, const char *name)
 PvEntry *
 pv_named_entry_in (const PvFight *fight, const char *name)
 {
-  PV_FOR_EACH_ENTRY (entry, fight)
-    if (g_str_equal (entry->name, name))
-      return (PvEntry *)entry;
+  for (PvEntry *entry = fight->entries; entry < fight->entries + fight->n_entries; entry++)
+    if (entry->first_member != 0 && g_str_equal (entry->name, name))
+      return entry;
+  return NULL;
+}
+
+const PvTimer *
+pv_fight_find_timer (const PvFight *fight, const char *name)
+{
+  for (int i = 0; i < fight->n_timers; i++)
+    if (g_strcmp0 (fight->timers[i].name, name) == 0)
+      return &fight->timers[i];
   return NULL;
 }
 
@@ -218,6 +228,21 @@ pv_fight_give_sheet (PvFight *fight, PvFighter *fighter, PvSheet *sheet)
 
   fighter->sheet = pv_pool_keep (fight->pool, sheet, (GDestroyNotify)pv_sheet_free);
   fighter->figures = pv_pool_keep (fight->pool, g_memdup2 (&figures, sizeof figures), g_free);
+}
+
+void
+pv_fight_naturalise (PvFight *fight, PvFighter *fighter)
+{
+  int kept = 0;
+
+  pv_fighter_forget_the_fight (fighter);
+  for (int i = 0; i < fighter->n_conditions; i++)
+    if (fighter->conditions[i].opponent == 0)
+      {
+        pv_fight_keep_condition (fight, pv_condition_kind_ref (fighter->conditions[i].kind));
+        fighter->conditions[kept++] = fighter->conditions[i];
+      }
+  fighter->n_conditions = kept;
 }
 
 const PvConditionKind *

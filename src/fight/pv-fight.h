@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "fight/pv-campaign.h"
+#include "fight/pv-clock.h"
 #include "fight/pv-fighter.h"
 #include "fight/pv-pool.h"
 #include "rules/pv-table.h"
@@ -143,6 +145,21 @@ struct PvFight
   const PvCues *cues;
   const PvFight *preparation; /* as things stood before the first blow */
 
+  const char *id;          /* (nullable): what a party remembers it by, wherever its file goes */
+  PvRuleChoice own_rules;  /* those that were changed for this encounter itself */
+  bool guesses_own_rules;  /* its file does not say: they are those that differ from the defaults */
+  const char *earlier_log; /* (nullable): the name of the part that comes before its log */
+
+  /* What outlasts a meeting. Each pointer can be NULL. */
+  bool is_party;
+  PvClock clock;
+  const PvRoom *rooms; /* on the board, the latest first */
+  const PvUsualRules *usual;
+  const PvVisit *visits;
+  const PvAward *ledger;
+  int xp_owed; /* for foes who are gone, or whose award was cancelled; and for what */
+  const char *owed_for;
+
   bool started;
   bool awarded; /* its experience has gone to the party */
   int round;    /* 0 is the surprise round */
@@ -158,7 +175,7 @@ struct PvFight
   const char *calm_side; /* it can lose so many more with no check of morale falling due, which */
   int calm_falls;        /* spares a count of the side at each fall; no file keeps these */
 
-  /* These only grow, so an id is never reused. */
+  /* These only grow until the party leaves, so an id is never reused within a meeting. */
   int n_entries;
   int n_fighters;
   PvEntry *entries;
@@ -246,6 +263,9 @@ PvEntry *pv_named_entry_in (const PvFight *fight, const char *name);
   for (__auto_type name = pv_fight_get_fighter (fight, (of)->first_member); (name) != NULL;        \
        (name) = pv_fighter_in (fight, (name)->next_member))
 
+/* @name: (nullable). Returns: (transfer none) (nullable) */
+const PvTimer *pv_fight_find_timer (const PvFight *fight, const char *name);
+
 int pv_fight_count_fighters (const PvFight *fight);
 int pv_fight_count_members (const PvFight *fight, const PvEntry *entry);
 int pv_fight_count_standing (const PvFight *fight, const PvEntry *entry);
@@ -304,6 +324,8 @@ bool pv_fight_can_be_bumped (const PvFight *fight, const PvFighter *ally, const 
 
 /* Hands @sheet (transfer full) to the pool, and makes it @fighter's. */
 void pv_fight_give_sheet (PvFight *fight, PvFighter *fighter, PvSheet *sheet);
+/* Makes @fighter, a copy of one in another fight, point at nothing of that one but its sheet. */
+void pv_fight_naturalise (PvFight *fight, PvFighter *fighter);
 /* Hands a reference (transfer full) (nullable) to the pool. Returns: (transfer none) */
 const PvConditionKind *pv_fight_keep_condition (PvFight *fight, const PvConditionKind *kind);
 const PvTable *pv_fight_keep_table (PvFight *fight, const PvTable *table);

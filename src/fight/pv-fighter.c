@@ -210,15 +210,30 @@ sum_conditions (PvFighter *fighter, const PvRuleset *ruleset)
     }
 }
 
+static bool
+is_held (const PvFighter *fighter)
+{
+  return fighter->held_status == PV_STATUS_DEAD
+             ? fighter->hp <= fighter->held_hp
+             : fighter->hp >= fighter->held_hp && fighter->hp <= 0;
+}
+
 void
 pv_fighter_refresh (PvFighter *fighter, const PvFight *fight)
 {
   const PvRuleset *ruleset = fight->ruleset;
 
   fighter->slain &= fighter->hp <= 0;
+  if (fighter->held_status != PV_STATUS_UP && !is_held (fighter))
+    {
+      fighter->held_status = PV_STATUS_UP;
+      fighter->held_hp = 0;
+    }
   if (pv_fighter_knows_hp (fighter))
-    fighter->status = derive_status (fighter, fight->rules.death);
-  fighter->absent = fighter->sheet->arrives > MAX (fight->round, 1);
+    fighter->status = fighter->held_status != PV_STATUS_UP
+                          ? fighter->held_status
+                          : derive_status (fighter, fight->rules.death);
+  fighter->absent = fighter->away || fighter->sheet->arrives > MAX (fight->round, 1);
   fighter->drain_penalty =
       fighter->drained == 0
           ? 0
@@ -234,6 +249,60 @@ pv_fighter_refresh (PvFighter *fighter, const PvFight *fight)
   fighter->twinned = false;
   if (fighter->n_conditions > 0)
     sum_conditions (fighter, ruleset);
+}
+
+void
+pv_fighter_refresh_as_is (PvFighter *fighter, const PvFight *fight)
+{
+  PvStatus old = fighter->status;
+
+  pv_fighter_refresh (fighter, fight);
+  if (old == fighter->status || old == PV_STATUS_UP || fighter->status == PV_STATUS_UP)
+    return;
+  fighter->status = old;
+  fighter->held_status = old;
+  fighter->held_hp = fighter->hp;
+}
+
+void
+pv_fighter_forget_the_fight (PvFighter *fighter)
+{
+  fighter->spent = (PvSpent){ 0 };
+  fighter->routine_step = 0;
+  fighter->hurt = false;
+  fighter->charging = false;
+  fighter->holding = false;
+  fighter->held_for = 0;
+  fighter->aid = (PvAid){ 0 };
+  memset (fighter->open_to, 0, sizeof fighter->open_to);
+  fighter->damage_dealt = 0;
+  fighter->has_fallen = false;
+  memset (fighter->waits, 0, sizeof fighter->waits);
+  fighter->waiting = false;
+  fighter->declared = 0;
+}
+
+bool
+pv_fighter_is_untouched (const PvFighter *fighter)
+{
+  for (int i = 0; i < fighter->figures->n_powers; i++)
+    if (fighter->used[i] > 0)
+      return false;
+  return fighter->hp == fighter->max_hp && fighter->status == PV_STATUS_UP && fighter->temp_hp == 0
+         && fighter->drained == 0 && fighter->n_conditions == 0 && !fighter->awarded
+         && !fighter->edited && pv_fighter_find_gear (fighter, PV_GEAR_DROPPED) < 0
+         && pv_fighter_find_gear (fighter, PV_GEAR_BROKEN) < 0;
+}
+
+bool
+pv_fighter_is_petrified (const PvFighter *fighter)
+{
+  const PvTrait both = PV_TRAIT_OUT | PV_TRAIT_LASTING;
+
+  for (int i = 0; i < fighter->n_conditions; i++)
+    if ((fighter->conditions[i].kind->traits & both) == both)
+      return true;
+  return false;
 }
 
 PvWeaponFigures

@@ -82,6 +82,18 @@ typedef struct
   int drained;    /* levels */
   int drained_hp; /* what they took from @max_hp */
 
+  /* A change of the rule of death leaves it so, until its hit points go the other way. */
+  PvStatus held_status; /* "up" when nothing is held */
+  int held_hp;
+
+  bool is_hero;     /* one of the party, on whatever side it now is */
+  bool away;        /* a hero who does not play tonight: its entry is not in the order */
+  bool awarded;     /* its experience is given, or owed */
+  const char *room; /* (nullable): the key of the room that it came from, and its name there */
+  const char *prepared_as;
+  bool came_changed; /* it was not untouched then */
+  bool edited;       /* its sheet is no longer its room's */
+
   /* Derived by pv_fighter_refresh (). */
   PvTrait traits;
   int attack_modifier;
@@ -92,7 +104,7 @@ typedef struct
   int drain_penalty; /* to attack; it is part of @attack_modifier */
   bool defended;     /* it has defences, on its sheet or from a condition */
   bool twinned;      /* it bears secret conditions, which may stand beside open ones */
-  bool absent;       /* a reinforcement that has not come yet */
+  bool absent;       /* away, or a reinforcement that has not come yet */
 
   PvSpent spent;
   int routine_step; /* with speed factors, a routine goes on from one turn to the next */
@@ -177,6 +189,13 @@ bool pv_condition_replaces (const PvCondition *condition, const PvCondition *les
 
 /* Derives the status and the sums of conditions again, after any change to what they come from. */
 void pv_fighter_refresh (PvFighter *fighter, const PvFight *fight);
+/* The same under another rule of death, which neither kills nor revives it. */
+void pv_fighter_refresh_as_is (PvFighter *fighter, const PvFight *fight);
+/* Drops all that ties it to a round, a turn or another fighter. */
+void pv_fighter_forget_the_fight (PvFighter *fighter);
+/* Whether it has lost, spent and been given nothing. */
+bool pv_fighter_is_untouched (const PvFighter *fighter);
+bool pv_fighter_is_petrified (const PvFighter *fighter);
 
 /* Returns: (transfer none) (nullable): the worst step of the ladder that it bears */
 const PvCondition *pv_fighter_get_ladder (const PvFighter *fighter);

@@ -5,7 +5,7 @@
 bool
 pv_fighter_gives_experience (const PvFighter *fighter)
 {
-  return !fighter->figures->in_party && !fighter->sheet->bystander
+  return !fighter->figures->in_party && !fighter->is_hero && !fighter->sheet->bystander
          && pv_fighter_is_defeated (fighter)
          && (fighter->status != PV_STATUS_UP || !(fighter->traits & PV_TRAIT_UNBEATEN));
 }
@@ -14,7 +14,8 @@ pv_fighter_gives_experience (const PvFighter *fighter)
 static int
 count_half_shares (const PvFighter *fighter)
 {
-  if (!fighter->figures->in_party || fighter->sheet->bystander || fighter->status == PV_STATUS_DEAD)
+  if (!fighter->is_hero || fighter->away || fighter->sheet->bystander
+      || fighter->status == PV_STATUS_DEAD)
     return 0;
   return fighter->sheet->morale != PV_UNSET ? 1 : 2;
 }
@@ -32,7 +33,8 @@ pv_fight_summarise (const PvFight *fight)
 {
   PvSummary summary = { .foes = fight->foes_removed,
                         .foes_defeated = fight->foes_removed,
-                        .experience = fight->xp_removed };
+                        .experience = fight->xp_removed,
+                        .owed = fight->xp_owed };
   const PvFighter *first = NULL;
   bool several_sides = false;
   bool contested = false;
@@ -42,7 +44,7 @@ pv_fight_summarise (const PvFight *fight)
       /* A troll on the ground is no end to the fight. */
       bool fights_on = !pv_fighter_is_defeated (fighter) || pv_fighter_will_rise (fighter);
 
-      if (fighter->sheet->bystander)
+      if (fighter->sheet->bystander || fighter->away)
         continue;
       first = first != NULL ? first : fighter;
       several_sides = several_sides || !pv_fighter_is_ally (fighter, first)
@@ -56,6 +58,8 @@ pv_fight_summarise (const PvFight *fight)
       if (!pv_fighter_gives_experience (fighter))
         continue;
       summary.foes_defeated++;
+      if (!fighter->awarded)
+        summary.owed = pv_add_total (summary.owed, pv_sheet_get_experience (fighter->sheet));
       summary.experience =
           pv_add_total (summary.experience, pv_sheet_get_experience (fighter->sheet));
     }

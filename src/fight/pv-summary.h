@@ -12,6 +12,7 @@ typedef struct
   int foes;
   int foes_defeated; /* those who were removed since included */
   int experience;    /* for those */
+  int owed;          /* for all that are not yet awarded, in earlier rooms too */
   int survivors;     /* of the party, who share it */
   int half_shares;   /* that they have in all */
 } PvSummary;

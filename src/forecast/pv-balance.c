@@ -3,6 +3,7 @@
 #include "forecast/pv-balance.h"
 
 #include "base/pv-error.h"
+#include "forecast/pv-staging.h"
 
 #include <glib/gi18n.h>
 
@@ -18,7 +19,8 @@ struct _PvBalance
 {
   GObject parent_instance;
 
-  PvFight *fight; /* holds a reference to its pool */
+  PvFight *fight, *party,
+      *defaults; /* each holds a reference to its pool; the last two can be NULL */
   PvPlan plan;
   PvHouseRules rules;
   int left;
@@ -29,13 +31,23 @@ struct _PvBalance
 
 G_DEFINE_FINAL_TYPE (PvBalance, pv_balance, G_TYPE_OBJECT)
 
+static PvFight *
+hold (const PvFight *fight)
+{
+  if (fight == NULL)
+    return NULL;
+  pv_pool_ref (fight->pool);
+  return pv_fight_copy (fight);
+}
+
 static void
 pv_balance_finalize (GObject *object)
 {
   PvBalance *self = PV_BALANCE (object);
 
-  pv_pool_unref (self->fight->pool);
-  pv_fight_free (self->fight);
+  pv_staging_free (self->fight);
+  g_clear_pointer (&self->party, pv_staging_free);
+  g_clear_pointer (&self->defaults, pv_staging_free);
   g_array_unref (self->curve);
   G_OBJECT_CLASS (pv_balance_parent_class)->finalize (object);
 }
@@ -71,12 +83,15 @@ pv_balance_new (const PvFight *fight, const PvPlan *plan, GError **error)
       return NULL;
     }
   self = g_object_new (PV_TYPE_BALANCE, NULL);
-  self->fight = pv_fight_copy (source);
+  self->fight = hold (source);
   self->fight->preparation = NULL;
-  pv_pool_ref (self->fight->pool);
+  self->party = hold (plan->party);
+  self->defaults = hold (plan->defaults);
   self->rules = plan->rules != NULL ? *plan->rules : fight->rules;
   self->plan = *plan;
-  self->plan.rules = &self->rules;
+  self->plan.rules = plan->rules != NULL || plan->party == NULL ? &self->rules : NULL;
+  self->plan.party = self->party;
+  self->plan.defaults = self->defaults;
   self->plan.surprise = g_intern_string (plan->surprise);
   self->left = left;
   self->most = MIN (PV_MAX_BALANCED, PV_MAX_COMBATANTS - pv_fight_count_fighters (source) + left);

@@ -9,7 +9,7 @@
 
 typedef struct
 {
-  PvFight *start; /* holds a reference to its pool */
+  PvFight *start;
   PvHouseRules rules;
 } Stage;
 
@@ -80,10 +80,7 @@ pv_rehearsal_finalize (GObject *object)
 
   g_clear_pointer (&self->result, free_worker);
   for (int i = 0; i < self->n_stages; i++)
-    {
-      pv_pool_unref (self->stages[i].start->pool);
-      pv_fight_free (self->stages[i].start);
-    }
+    pv_staging_free (self->stages[i].start);
   g_free (self->stages);
   G_OBJECT_CLASS (pv_rehearsal_parent_class)->finalize (object);
 }
@@ -117,9 +114,12 @@ pv_rehearsal_new_day (const PvFight *const *fights, int count, const PvPlan *pla
         *culprit = i;
       if (start == NULL)
         return NULL;
-      pv_pool_ref (start->pool);
+
       self->stages[self->n_stages++] =
-          (Stage){ start, plan->rules != NULL ? *plan->rules : fights[i]->rules };
+          (Stage){ start, plan->rules != NULL ? *plan->rules
+                          : plan->party == NULL && start->ruleset == fights[i]->ruleset
+                              ? fights[i]->rules
+                              : start->rules };
     }
   return g_steal_pointer (&self);
 }
@@ -183,7 +183,8 @@ play (Worker *worker, int number, GArray *events)
 
       if (last != NULL)
         {
-          pv_staging_carry_party (fight, last);
+          pv_tactician_apply (worker->tacticians[i - 1], &(PvCommand){ PV_COMMAND_LEAVE });
+          pv_fight_take_party (fight, last);
           pv_tactician_tend (tactician);
           pv_fight_assign (worker->before, fight);
         }

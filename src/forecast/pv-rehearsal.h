@@ -28,6 +28,8 @@ typedef struct
   const char
       *surprise; /* (nullable): the side that has it; the fight is then played from its start */
   bool rested;   /* the party has all its hit points and uses */
+  const PvFight *party;    /* (nullable): its heroes stand in for any that the encounters hold */
+  const PvFight *defaults; /* (nullable): as for a meeting */
 } PvPlan;
 
 /* @fight, or its preparation. Returns: (transfer none) */

@@ -25,105 +25,72 @@ pv_staging_is_contested (const PvFight *fight, const char **winner)
   return false;
 }
 
-static void
-apply (PvFight *fight, PvCommand command)
+/* With events, as at the table. */
+static bool
+apply (PvFight *fight, PvCommand command, GError **error)
 {
-  pv_fight_apply (fight, &command, &(PvDiceSource){ 0 }, NULL, &(PvOutcome){ 0 });
+  g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (PvEvent));
+  PvRandom random = pv_random_from_seed (PV_STEADY_SEED);
+  PvOutcome outcome;
+
+  command.force = true;
+  if (pv_fight_apply (fight, &command, &(PvDiceSource){ .random = &random }, events, &outcome))
+    return true;
+  pv_refusal_set_error (outcome.refusal, error);
+  return false;
 }
 
 static void
-guess_hit_points (PvFighter *fighter)
+guess_hit_points (PvFight *fight, const PvFighter *fighter)
 {
   PvDice dice = pv_sheet_get_hp_dice (fighter->sheet);
-  int mean = (pv_dice_lowest_sum (&dice) + pv_dice_highest_sum (&dice) + 1) / 2 + dice.bonus;
+  g_autoptr (PvSheet) changes = pv_sheet_new (NULL);
+  PvCommand keep_status = { PV_COMMAND_STATUS, .who = fighter->id, .status = fighter->status };
 
-  fighter->max_hp = MAX (mean, 1);
-  if (fighter->status == PV_STATUS_UP)
-    fighter->hp = MAX (fighter->max_hp + fighter->hp, 1);
-  else
-    fighter->hp = fighter->status == PV_STATUS_DEAD ? -PV_MAX_NUMBER : 0;
+  changes->max_hp =
+      CLAMP ((pv_dice_lowest_sum (&dice) + pv_dice_highest_sum (&dice) + 1) / 2 + dice.bonus, 1,
+             PV_MAX_NUMBER);
+  apply (fight,
+         (PvCommand){ PV_COMMAND_EDIT, .who = fighter->id,
+                      .edit = { changes, PV_FIELD_BIT (PV_FIELD_MAX_HP) } },
+         NULL);
+  apply (fight, keep_status, NULL);
 }
 
-/* What a hero takes from one fight to the next: only what will not pass by itself. */
-static void
-carry (PvFight *fight, PvFighter *hero, const PvFighter *was)
+/* A copy with a pool of its own, so that any thread can play commands on it. Those who are away
+ * are not in it, and no monster wanders. */
+static PvFight *
+copy_apart (const PvFight *fight)
 {
-  hero->hp = was->hp;
-  hero->max_hp = was->max_hp;
-  hero->burnt = was->burnt;
-  hero->slain = was->slain;
-  hero->drained = was->drained;
-  hero->drained_hp = was->drained_hp;
-  for (int i = 0; i < hero->figures->n_powers; i++)
-    hero->used[i] = hero->figures->powers[i]->per == PV_PER_DAY ? was->used[i] : 0;
-  for (int i = 0; i <= hero->sheet->weapons.count; i++)
-    hero->gear[i] = was->gear[i] == PV_GEAR_BROKEN ? PV_GEAR_BROKEN : PV_GEAR_READY;
-  hero->n_conditions = 0;
-  for (int i = 0; i < was->n_conditions; i++)
-    {
-      PvTrait traits = was->conditions[i].kind->traits;
-      bool ends_with_the_fight =
-          traits
-          & (PV_TRAIT_OUT | PV_TRAIT_FLEEING | PV_TRAIT_ENDS_ON_RISING | PV_TRAITS_OF_OPENINGS);
+  PvFight *copy = pv_fight_copy (fight);
 
-      if ((traits & PV_TRAIT_LASTING)
-          || (was->conditions[i].rounds == 0 && !ends_with_the_fight
-              && !pv_condition_kind_works_each_round (was->conditions[i].kind)))
-        hero->conditions[hero->n_conditions++] = was->conditions[i];
-    }
-  pv_fighter_refresh (hero, fight);
-}
-
-static const PvFighter *
-find_next_hero (const PvFight *fight, PvId after)
-{
-  const PvFighter *fighter = pv_fight_get_fighter_after (fight, after);
-
-  while (fighter != NULL && !fighter->figures->in_party)
-    fighter = pv_fight_get_fighter_after (fight, fighter->id);
-  return fighter;
+  copy->pool = pv_pool_new ();
+  pv_pool_keep (copy->pool, pv_pool_ref (fight->pool), (GDestroyNotify)pv_pool_unref);
+  apply (copy, (PvCommand){ PV_COMMAND_CLOCK, .clock.has_table = true }, NULL);
+  for (PvId id = 1; id <= copy->n_entries; id++)
+    if (pv_fight_get_entry (copy, id) != NULL
+        && pv_fight_get_lead (copy, &copy->entries[id - 1])->away)
+      apply (copy, (PvCommand){ PV_COMMAND_REMOVE, .entry = id }, NULL);
+  return copy;
 }
 
 void
-pv_staging_carry_party (PvFight *next, const PvFight *last)
+pv_staging_free (PvFight *start)
 {
-  const PvFighter *was = find_next_hero (last, 0);
-
-  PV_FOR_EACH_FIGHTER (hero, next)
-    if (hero->figures->in_party)
-      {
-        carry (next, hero, was);
-        was = find_next_hero (last, was->id);
-      }
+  pv_pool_unref (start->pool);
+  pv_fight_free (start);
 }
 
-/* The heroes come first in the order, and each is an entry of its own. */
-static void
-swap_party (PvFight *fight, const PvFight *leader)
+/* The entry of @start that is @entry of @room. */
+static PvId
+find_guests (const PvFight *start, const PvFight *room, PvId entry)
 {
-  PvId last = 0;
-  PvId rest;
+  const char *name = pv_fight_get_lead (room, pv_fight_get_entry (room, entry))->name;
 
-  for (PvId id = 1; id <= fight->n_entries; id++)
-    if (pv_fight_get_entry (fight, id) != NULL
-        && pv_fight_get_lead (fight, &fight->entries[id - 1])->figures->in_party)
-      apply (fight, (PvCommand){ PV_COMMAND_REMOVE, .entry = id });
-  rest = fight->first_entry;
-  PV_FOR_EACH_FIGHTER (hero, leader)
-    if (hero->figures->in_party)
-      {
-        PvId id = ++fight->n_fighters;
-        PvId entry = ++fight->n_entries;
-
-        pv_fight_reserve (fight);
-        *(last == 0 ? &fight->first_entry : &fight->entries[last - 1].next) = entry;
-        last = entry;
-        fight->entries[entry - 1] = (PvEntry){ entry, id, rest, hero->name };
-        fight->fighters[id - 1] =
-            (PvFighter){ id,          entry,         .name = hero->name,
-                         hero->sheet, hero->figures, .position = -(int)hero->sheet->band };
-        carry (fight, &fight->fighters[id - 1], hero);
-      }
+  PV_FOR_EACH_FIGHTER (fighter, start)
+    if (g_strcmp0 (fighter->prepared_as, name) == 0)
+      return fighter->entry;
+  return 0;
 }
 
 static bool
@@ -144,38 +111,60 @@ check_sides (const PvFight *fight, const PvPlan *plan, GError **error)
   return false;
 }
 
+static bool
+set_stage (PvFight *start, const PvFight *room, const PvPlan *plan, bool is_first, GError **error)
+{
+  PvId horde = plan->horde;
+
+  if (room != NULL)
+    apply (start, (PvCommand){ PV_COMMAND_LEAVE }, NULL);
+  if (plan->rested && is_first)
+    apply (start, (PvCommand){ PV_COMMAND_REST, .rest.full = true, .rests_at_once = true }, NULL);
+  if (room != NULL
+      && !apply (start,
+                 (PvCommand){ PV_COMMAND_MEET,
+                              .meet = { room, .fresh = true, .defaults = plan->defaults } },
+                 error))
+    return false;
+  if (!check_sides (start, plan, error))
+    return false;
+  if (!is_first || horde == 0 || plan->horde_size <= 0)
+    return true;
+  apply (start,
+         (PvCommand){ PV_COMMAND_RESIZE,
+                      .entry = room != NULL ? find_guests (start, room, horde) : horde,
+                      .amount = plan->horde_size },
+         NULL);
+  return true;
+}
+
 PvFight *
 pv_staging_prepare (const PvFight *fight, const PvPlan *plan, const PvFight *leader, int *n_guesses,
                     GError **error)
 {
-  g_autoptr (PvFight) start = pv_fight_copy (leader != NULL && fight->preparation != NULL
-                                                 ? fight->preparation
-                                                 : pv_plan_get_source (plan, fight));
+  const PvFight *party = leader != NULL ? leader : plan->party;
+  const PvFight *source = leader != NULL && fight->preparation != NULL
+                              ? fight->preparation
+                              : pv_plan_get_source (plan, fight);
+  PvFight *start = copy_apart (party != NULL ? party : source);
+  g_autoptr (PvFight) room = party != NULL ? pv_fight_copy (source) : NULL;
 
-  if (leader != NULL && leader->ruleset != fight->ruleset)
+  if (room != NULL)
     {
-      g_set_error_literal (error, PV_ERROR, PV_ERROR_INVALID,
-                           _ ("The encounters of a day must all be of one game."));
+      room->own_rules = fight->own_rules;
+      room->guesses_own_rules = fight->guesses_own_rules;
+    }
+  if (!set_stage (start, room, plan, leader == NULL, error))
+    {
+      pv_staging_free (start);
       return NULL;
     }
-  if (leader != NULL)
-    swap_party (start, leader);
-  if (plan->rested && leader == NULL)
-    apply (start, (PvCommand){ PV_COMMAND_REST, .rest.full = true });
-  if (!check_sides (start, plan, error))
-    return NULL;
-  PV_FOR_EACH_FIGHTER (fighter, start)
-    {
-      *n_guesses += !pv_fighter_knows_hp (fighter);
-      if (!pv_fighter_knows_hp (fighter))
-        guess_hit_points (fighter);
-      fighter->has_fallen = false;
-    }
-  /* With no morale, this spares each fall a count of its side. */
-  PV_FOR_EACH_ENTRY (entry, start)
-    entry->morale_checks = plan->tactics.morale ? entry->morale_checks : 2;
-  if (leader == NULL && plan->horde != 0 && plan->horde_size > 0)
-    apply (start,
-           (PvCommand){ PV_COMMAND_RESIZE, .entry = plan->horde, .amount = plan->horde_size });
-  return g_steal_pointer (&start);
+  for (PvId id = 1; id <= start->n_fighters; id++)
+    if (pv_fight_get_fighter (start, id) != NULL && !pv_fighter_knows_hp (&start->fighters[id - 1]))
+      {
+        (*n_guesses)++;
+        guess_hit_points (start, &start->fighters[id - 1]);
+      }
+  pv_fight_begin_tally (start, plan->tactics.morale);
+  return start;
 }

@@ -9,9 +9,9 @@
 /* Whether two sides are still in the fight. Otherwise @winner is the one that is, or NULL. */
 bool pv_staging_is_contested (const PvFight *fight, const char **winner);
 
-/* A copy of @fight as @plan wants it, with the party of @leader (nullable) in place of its own.
- * @n_guesses: (inout). Returns: (transfer full) (nullable) */
+/* A copy of @fight as @plan wants it; or the party of @leader (nullable), or else of @plan, once it
+ * has met @fight. @n_guesses: (inout). Returns: (transfer full) (nullable): for pv_staging_free ()
+ */
 PvFight *pv_staging_prepare (const PvFight *fight, const PvPlan *plan, const PvFight *leader,
                              int *n_guesses, GError **error);
-/* Gives the party of @next the wounds, losses and spent uses that it has at the end of @last. */
-void pv_staging_carry_party (PvFight *next, const PvFight *last);
+void pv_staging_free (PvFight *start);

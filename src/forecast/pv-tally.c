@@ -30,17 +30,6 @@ pv_tally_add (PvTally *tally, const PvTally *more, const PvFight *start)
     ((gint64 *)tally)[i] += ((const gint64 *)more)[i];
 }
 
-static bool
-is_petrified (const PvFighter *fighter)
-{
-  const PvTrait both = PV_TRAIT_OUT | PV_TRAIT_LASTING;
-
-  for (int i = 0; i < fighter->n_conditions; i++)
-    if ((fighter->conditions[i].kind->traits & both) == both)
-      return true;
-  return false;
-}
-
 int
 pv_tally_count_daily_uses (const PvFighter *fighter)
 {
@@ -77,7 +66,8 @@ typedef struct
 static void
 add_hero (Party *party, PvFate *fate, const PvFighter *hero, const PvFighter *before)
 {
-  bool maimed = hero->drained > before->drained || (is_petrified (hero) && !is_petrified (before));
+  bool maimed = hero->drained > before->drained
+                || (pv_fighter_is_petrified (hero) && !pv_fighter_is_petrified (before));
 
   fate->maimed += maimed;
   party->holds |= !pv_fighter_is_defeated (hero);

@@ -1,5 +1,6 @@
 formats_lib = static_library(
   'formats',
+  'pv-campaign-records.c',
   'pv-combatant-record.c',
   'pv-command-fields.c',
   'pv-command-json.c',

@@ -347,6 +347,29 @@ static const PvField aid_fields[] = {
 
 static const PvRecord aid_record = { "aid", sizeof (PvAid), aid_fields };
 
+static bool
+is_hero_by_its_sheet (const PvFighter *fighter)
+{
+  return fighter->figures->in_party && !fighter->sheet->ally;
+}
+
+/* It is read with the entry, which knows its default. */
+static void
+read_nothing (const PvField *field, gpointer value, const PvJson *json, gconstpointer context)
+{
+}
+
+static void
+write_hero (const PvField *field, gconstpointer value, PvJsonWriter *writer, gconstpointer context)
+{
+  const PvFighter *fighter = value;
+
+  if (fighter->is_hero != is_hero_by_its_sheet (fighter))
+    pv_json_put_bool (writer, field->key, fighter->is_hero);
+}
+
+static const PvFieldType field_hero = { read_nothing, write_hero, "{\"type\": \"boolean\"}" };
+
 /* Members are read last first, so that each goes at the head of its entry's list. */
 static PvFields
 join_entry (gpointer record, const PvJson *json, PvFields given, gconstpointer context)
@@ -361,6 +384,9 @@ join_entry (gpointer record, const PvJson *json, PvFields given, gconstpointer c
     fighter->entry = pv_file_read_reference (file->entries, json, "name");
   if (fighter->entry == 0)
     return given;
+  fighter->is_hero = pv_json_bool (json, "hero", is_hero_by_its_sheet (fighter));
+  if (fighter->room != NULL)
+    pv_json_require (json, "prepared_as");
   entry = pv_fight_get_entry_of (file->growing, fighter);
   if (entry->is_horde != in_horde
       || (in_horde && g_hash_table_contains (file->entries, fighter->name))
@@ -388,6 +414,15 @@ static const PvField fields[] = {
   { FIELD ("slain", slain, pv_field_switch) },
   { FIELD ("drained", drained, pv_field_number), 0, PV_MAX_DICE },
   { FIELD ("drained_hp", drained_hp, pv_field_number), COUNT },
+  { FIELD ("held_status", held_status, pv_field_enum), .get_type = pv_status_get_type },
+  { FIELD ("held_hp", held_hp, pv_field_number) },
+  { PV_WHOLE_FIELD ("hero", field_hero) },
+  { FIELD ("absent", away, pv_field_switch) },
+  { FIELD ("awarded", awarded, pv_field_switch) },
+  { FIELD ("room", room, pv_field_kept_name) },
+  { FIELD ("prepared_as", prepared_as, pv_field_kept_name) },
+  { FIELD ("came_changed", came_changed, pv_field_switch) },
+  { FIELD ("edited", edited, pv_field_switch) },
   { FIELD ("position", position, pv_field_number), -PV_BAND_OUT_OF_RANGE, PV_BAND_OUT_OF_RANGE },
   { FIELD ("damage_dealt", damage_dealt, pv_field_number), COUNT },
   { PV_WHOLE_FIELD ("conditions", field_conditions) },

@@ -3,8 +3,10 @@
 #include "formats/pv-command-fields.h"
 
 #include "fight/pv-powers.h"
+#include "formats/pv-fight-file.h"
 
 #include <glib/gi18n.h>
+#include <stdlib.h>
 
 #define NAME PV_SCHEMA_REF ("name")
 #define NAMES PV_SCHEMA_REF ("names")
@@ -244,3 +246,36 @@ read_held_table (const PvField *field, gpointer value, const PvJson *json, gcons
 }
 
 const PvFieldType pv_field_held_table = { read_held_table, NULL, PV_SCHEMA_REF ("table") };
+
+#define PATH_SCHEMA "{\"type\": \"string\"}"
+
+static void
+read_held_fight (const PvField *field, gpointer value, const PvJson *json, gconstpointer context)
+{
+  PvPool *held = ((const PvCommandContext *)context)->held;
+  const char *path = pv_json_string (json, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) file = NULL;
+
+  if (path == NULL)
+    return;
+  file = g_file_new_for_path (path);
+  *(const PvFight **)value = pv_fight_read_file (file, held, &error);
+  if (error != NULL)
+    pv_json_fail (json, NULL, "%s: %s", path, error->message);
+}
+
+const PvFieldType pv_field_held_fight = { read_held_fight, NULL, PATH_SCHEMA };
+
+static void
+read_room (const PvField *field, gpointer value, const PvJson *json, gconstpointer context)
+{
+  PvCommand *command = value;
+
+  read_held_fight (field, (gpointer)&command->meet.room, json, context);
+  if (command->meet.room != NULL)
+    command->meet.path = pv_pool_keep (((const PvCommandContext *)context)->held,
+                                       realpath (pv_json_string (json, NULL), NULL), free);
+}
+
+const PvFieldType pv_field_room = { read_room, NULL, PATH_SCHEMA };

@@ -18,8 +18,9 @@ typedef struct
 extern const PvFieldType pv_field_one, pv_field_entry;
 /* The name of a side that someone is on. */
 extern const PvFieldType pv_field_side;
-/* Pointers to what the context holds: the field's record; dice; a table. */
-extern const PvFieldType pv_field_held, pv_field_held_dice, pv_field_held_table;
+/* Pointers to what the context holds: the field's record; dice; a table; the fight of a file. */
+extern const PvFieldType pv_field_held, pv_field_held_dice, pv_field_held_table,
+    pv_field_held_fight;
 /* These are of the whole PvCommand. */
 extern const PvFieldType pv_field_chosen, pv_field_targets, pv_field_toward, pv_field_exceptions,
-    pv_field_scores, pv_field_spent;
+    pv_field_scores, pv_field_spent, pv_field_room;

@@ -170,6 +170,52 @@ check_declaration (gpointer record, const PvJson *json, PvFields given, gconstpo
   return given;
 }
 
+/* A timer that is changed stays shown or secret. */
+static PvFields
+keep_shown (gpointer record, const PvJson *json, PvFields given, gconstpointer context)
+{
+  PvCommand *command = record;
+  const PvTimer *old =
+      pv_fight_find_timer (((const PvCommandContext *)context)->fight,
+                           command->timer_was != NULL ? command->timer_was : command->timer.name);
+
+  command->timer.shown = pv_json_bool (json, "shown", old != NULL && old->shown);
+  return given;
+}
+
+static PvFields
+add_turns (gpointer record, const PvJson *json, PvFields given, gconstpointer context)
+{
+  if (!pv_json_has (json, "turns"))
+    pv_json_require (json, "rounds");
+  ((PvCommand *)record)->amount +=
+      pv_json_int (json, "turns", 0, PV_MAX_NUMBER, 0) * PV_ROUNDS_A_TURN;
+  return given;
+}
+
+static PvFields
+read_hour (gpointer record, const PvJson *json, PvFields given, gconstpointer context)
+{
+  PvClockChange *change = &((PvCommand *)record)->clock;
+
+  change->has_minute = pv_json_has (json, "hour")
+                       || (pv_json_has (json, "minute") && pv_json_require (json, "hour"));
+  change->minute +=
+      pv_json_int (json, "hour", 0, PV_ROUNDS_A_DAY / PV_ROUNDS_AN_HOUR - 1, 0) * PV_ROUNDS_AN_HOUR;
+  change->has_shown = pv_json_has (json, "shown");
+  change->has_table = pv_json_has (json, "table") || pv_json_is_null (json, "table");
+  return given;
+}
+
+static PvFields
+leave_by_default (gpointer record, const PvJson *json, PvFields given, gconstpointer context)
+{
+  ((PvCommand *)record)->away = pv_json_bool (json, "absent", true);
+  return given;
+}
+
+static const PvFieldType field_later = { read_nothing_yet, NULL, PV_SCHEMA_REF ("number") };
+
 static const PvField announced_fields[] = {
   { PV_FIELD (PvAnnounced, "ac", armour_class, pv_field_armour_class) },
   { PV_FIELD (PvAnnounced, "damage", damage, pv_field_number), 0, PV_MAX_NUMBER },
@@ -213,6 +259,16 @@ static const PvRecord announced_record = { "announced", sizeof (PvAnnounced), an
   {                                                                                                \
     PV_WHOLE_FIELD (key, pv_field_targets), __VA_ARGS__                                            \
   }
+/* A number that the command's own function reads. */
+#define LATER(key)                                                                                 \
+  {                                                                                                \
+    PV_WHOLE_FIELD (key, field_later)                                                              \
+  }
+#define ROOM                                                                                       \
+  {                                                                                                \
+    PV_WHOLE_FIELD ("file", pv_field_room), NEEDED                                                 \
+  }
+#define LINE NUMBER ("line", ledger.line, 1, PV_MAX_NUMBER, NEEDED)
 #define WEAPON NAME ("weapon", weapon)
 #define MODIFIER NUMBER ("modifier", modifier)
 #define TAGS                                                                                       \

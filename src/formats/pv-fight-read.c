@@ -2,7 +2,9 @@
 
 /* Reads a .paravent file, and refuses any that is not a state the rules could go on from. */
 
+#include "base/pv-bytes.h"
 #include "base/pv-error.h"
+#include "formats/pv-campaign-records.h"
 #include "formats/pv-fight-file.h"
 #include "formats/pv-fight-records.h"
 
@@ -146,6 +148,14 @@ read_roster (PvFileContext *reading, const PvJson *json)
       pv_json_fail (&item, NULL, _ ("this entry has no combatant"));
 }
 
+static bool
+is_away (const PvFight *fight, PvId id)
+{
+  const PvEntry *entry = pv_fight_get_entry (fight, id);
+
+  return entry != NULL && pv_fight_get_lead (fight, entry)->away;
+}
+
 static void
 read_order (const PvFileContext *reading, const PvJson *json)
 {
@@ -154,20 +164,23 @@ read_order (const PvFileContext *reading, const PvJson *json)
   g_autofree bool *listed = g_new0 (bool, (gsize)fight->n_entries + 1);
   PvId *link = &fight->first_entry;
   int count = 0;
+  int away = 0;
   PvJson item;
 
   PV_JSON_FOR_EACH (item, &list, PV_MAX_COMBATANTS)
     {
       PvId id = pv_file_read_reference (reading->entries, &item, NULL);
 
-      if (id == 0 || listed[id])
+      if (id == 0 || listed[id] || is_away (fight, id))
         break;
       listed[id] = true;
       *link = id;
       link = &fight->entries[id - 1].next;
       count++;
     }
-  if (count != fight->n_entries || count != pv_json_length (&list, PV_MAX_COMBATANTS))
+  for (PvId id = 1; id <= fight->n_entries; id++)
+    away += is_away (fight, id);
+  if (count + away != fight->n_entries || count != pv_json_length (&list, PV_MAX_COMBATANTS))
     pv_json_fail (&list, NULL, _ ("every entry must come here exactly once"));
   if (fight->started)
     fight->turn = pv_file_read_reference (reading->entries, json, "turn");
@@ -226,7 +239,14 @@ read_state (const PvJson *json, PvPool *pool, const PvRuleset *ruleset, GPtrArra
   read_roster (&reading, json);
   read_order (&reading, json);
   read_the_rest (&reading, json);
+  pv_campaign_read_state (fight, json);
   return fight;
+}
+
+static PvFight *
+read_left (const PvJson *json, const PvFight *owner, gpointer portraits)
+{
+  return read_state (json, owner->pool, owner->ruleset, portraits);
 }
 
 static void
@@ -249,7 +269,14 @@ read_log (PvFight *fight, const PvJson *json, GArray *events)
 {
   PvFileContext reading = { { .own_conditions = fight->own_conditions }, fight, fight };
   PvJson list = pv_json_member (json, "log");
+  const char *earlier = pv_json_string (json, "earlier_log");
   PvJson item;
+
+  if (earlier != NULL
+      && (strspn (earlier, "0123456789abcdef") != PV_LOG_NAME_LENGTH
+          || earlier[PV_LOG_NAME_LENGTH] != '\0'))
+    pv_json_fail (json, "earlier_log", _ ("This is not a part of a Paravent log."));
+  fight->earlier_log = pv_pool_keep_text (fight->pool, earlier);
 
   PV_JSON_FOR_EACH (item, &list, G_MAXINT)
     {
@@ -306,6 +333,37 @@ pv_fight_read (GBytes *bytes, PvPool *pool, GArray *events, GError **error)
   if (pv_json_has (&part, NULL))
     fight->preparation = pv_pool_keep (pool, read_state (&part, pool, fight->ruleset, portraits),
                                        (GDestroyNotify)pv_fight_free);
+  pv_campaign_read (fight, &root, read_left, portraits);
   read_log (fight, &root, events);
   return pv_json_finish (document, error) ? g_steal_pointer (&fight) : NULL;
+}
+
+const PvFight *
+pv_fight_read_file (GFile *file, PvPool *pool, GError **error)
+{
+  g_autoptr (GBytes) bytes = pv_bytes_read_ordinary_file (file, error);
+  g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (PvEvent));
+
+  return bytes != NULL ? pv_pool_keep (pool, pv_fight_read (bytes, pool, events, error),
+                                       (GDestroyNotify)pv_fight_free)
+                       : NULL;
+}
+
+bool
+pv_log_part_read (GBytes *bytes, PvPool *pool, GArray *events, const char **earlier, GError **error)
+{
+  g_autoptr (PvJsonDocument) document = pv_json_parse_bytes (bytes, error);
+  g_autoptr (PvFight) holder = pv_fight_new (pool, pv_ruleset_list ()[0]);
+  PvJson root;
+
+  if (document == NULL)
+    return false;
+  root = pv_json_root (document);
+  if (pv_json_check_format (&root, PV_LOG_FORMAT, PV_LOG_VERSION,
+                            _ ("This is not a part of a Paravent log."), error)
+      == 0)
+    return false;
+  read_log (holder, &root, events);
+  *earlier = holder->earlier_log;
+  return pv_json_finish (document, error);
 }

@@ -6,6 +6,9 @@
 
 #include "fight/pv-event.h"
 
+#define PV_LOG_FORMAT "paravent-log"
+#define PV_LOG_VERSION 1
+
 /* The context of their records. A file refers to combatants by name. */
 typedef struct
 {

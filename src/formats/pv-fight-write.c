@@ -3,11 +3,11 @@
 /* A file refers to combatants by name, and holds nothing that can be derived. */
 
 #include "fight/pv-names.h"
+#include "formats/pv-campaign-records.h"
 #include "formats/pv-fight-file.h"
 #include "formats/pv-fight-records.h"
 
 #define INDENTED_DEPTH 2
-#define FEW_EVENTS 10000
 
 typedef struct
 {
@@ -145,7 +145,6 @@ write_state (const Writing *writing, const PvFight *fight)
                          .numbers = writing->is_crowded ? numbers : NULL,
                          .borne = borne };
 
-  write_rules (fight, writer);
   if (fight->started)
     pv_json_put_int (writer, "round", fight->round);
   pv_json_put_int_if_set (writer, "tick", fight->tick);
@@ -156,8 +155,26 @@ write_state (const Writing *writing, const PvFight *fight)
     pv_record_write (&pv_timer_record, &fight->timers[i], writer, NULL, &file);
   pv_json_end_list (writer);
 
+  pv_campaign_write_state (fight, writer);
   pv_json_put_int_if_set (writer, "foes_removed", fight->foes_removed);
   pv_json_put_int_if_set (writer, "xp_removed", fight->xp_removed);
+}
+
+static void
+write_left (const PvFight *state, gconstpointer writing)
+{
+  write_state (writing, state);
+}
+
+static void
+write_log (PvJsonWriter *writer, const char *earlier, const PvEvent *events, int n_events,
+           const PvFileContext *file)
+{
+  pv_json_put_string_if_set (writer, "earlier_log", earlier);
+  pv_json_begin_list (writer, "log");
+  for (int i = 0; i < n_events; i++)
+    pv_record_write (&pv_event_record, &events[i], writer, NULL, file);
+  pv_json_end_list (writer);
 }
 
 static void
@@ -179,36 +196,44 @@ write_file (PvJsonWriter *writer, const PvFight *fight, const PvEvent *events, i
   if (fight->cues != NULL && fight->cues->count > 0)
     write_cues (fight->cues, writer);
   pv_json_put_string (writer, "rules", fight->ruleset->id);
+  write_rules (fight, writer);
   write_state (&writing, fight);
   if (fight->preparation != NULL)
     {
       writer->indented_depth++;
       pv_json_begin_object (writer, "preparation");
+      write_rules (fight->preparation, writer);
       write_state (&writing, fight->preparation);
       pv_json_end_object (writer);
       writer->indented_depth--;
     }
-  pv_json_begin_list (writer, "log");
-  for (int i = 0; i < n_events; i++)
-    pv_record_write (&pv_event_record, &events[i], writer, NULL, &file);
-  pv_json_end_list (writer);
+  pv_campaign_write (fight, writer, write_left, &writing);
+  write_log (writer, fight->earlier_log, events, n_events, &file);
   pv_json_end_object (writer);
 }
 
 GBytes *
 pv_fight_write (const PvFight *fight, const PvEvent *events, int n_events)
 {
-  int kept = MIN (n_events, PV_MAX_SAVED_EVENTS);
-
   for (bool is_crowded = false;; is_crowded = true)
     {
       g_auto (PvJsonWriter) writer = pv_json_writer (INDENTED_DEPTH);
 
-      write_file (&writer, fight, kept > 0 ? events + n_events - kept : NULL, kept, is_crowded);
-      if ((writer.n_values <= PV_MAX_VALUES && writer.text->len < PV_MAX_FILE_BYTES)
-          || (is_crowded && kept == 0))
+      write_file (&writer, fight, events, n_events, is_crowded);
+      if (is_crowded || (writer.n_values <= PV_MAX_VALUES && writer.text->len < PV_MAX_FILE_BYTES))
         return pv_json_writer_finish (&writer);
-      if (is_crowded)
-        kept = kept > FEW_EVENTS ? kept / 2 : 0;
     }
+}
+
+GBytes *
+pv_log_part_write (const char *earlier, const PvEvent *events, int n_events)
+{
+  g_auto (PvJsonWriter) writer = pv_json_writer (INDENTED_DEPTH);
+
+  pv_json_begin_object (&writer, NULL);
+  pv_json_put_string (&writer, "format", PV_LOG_FORMAT);
+  pv_json_put_int (&writer, "version", PV_LOG_VERSION);
+  write_log (&writer, earlier, events, n_events, &(PvFileContext){ 0 });
+  pv_json_end_object (&writer);
+  return pv_json_writer_finish (&writer);
 }

@@ -6,6 +6,7 @@
 #include "dice/pv-dice-enums.h"
 #include "engine/pv-engine-enums.h"
 #include "fight/pv-fight-enums.h"
+#include "formats/pv-campaign-records.h"
 #include "formats/pv-command-records.h"
 #include "formats/pv-fight-records.h"
 #include "rules/pv-rules-enums.h"
@@ -99,9 +100,10 @@ static void
 write_common (PvJsonWriter *writer)
 {
   static const PvRecord *const records[] = {
-    &pv_weapon_record, &pv_defence_record, &pv_effect_record, &pv_class_level_record,
-    &pv_row_record,    &pv_table_record,   &pv_entry_record,  &pv_combatant_record,
-    &pv_borne_record,  &pv_timer_record,   &pv_event_record,
+    &pv_weapon_record,  &pv_defence_record, &pv_effect_record, &pv_class_level_record,
+    &pv_row_record,     &pv_table_record,   &pv_entry_record,  &pv_combatant_record,
+    &pv_borne_record,   &pv_timer_record,   &pv_event_record,  &pv_clock_record,
+    &pv_meeting_record,
   };
 
   pv_json_put_string (writer, "title", "What Paravent's schemas share");

@@ -115,9 +115,9 @@ pv_award_give (PvParties *parties, const PvFight *fight, int total)
   g_autoptr (GHashTable) ties = pv_party_find_ties (parties, fight);
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   PvSummary summary = pv_fight_summarise (fight);
-  PvAward award = { g_date_time_format (now, "%F"),
-                    g_strdup (fight->title != NULL ? fight->title : C_ ("paper", "Encounter")),
-                    .id = g_uuid_string_random () };
+  PvOldAward award = { g_date_time_format (now, "%F"),
+                       g_strdup (fight->title != NULL ? fight->title : C_ ("paper", "Encounter")),
+                       .id = g_uuid_string_random () };
   PvParty *party = NULL;
 
   PV_FOR_EACH_FIGHTER (fighter, fight)
@@ -130,7 +130,7 @@ pv_award_give (PvParties *parties, const PvFight *fight, int total)
       pv_parties_find_member (parties, member->sheet->member, &party);
       add_experience (member->sheet, share);
       pv_items_append (&award.shares, &pv_share_record,
-                       &(PvShare){ member->sheet->member, member->sheet->name, share });
+                       &(PvOldShare){ member->sheet->member, member->sheet->name, share });
     }
   if (party != NULL)
     pv_items_append (&party->ledger, &pv_award_record, &award);
@@ -169,7 +169,7 @@ pv_award_follow_ledger (PvParties *parties, PvEncounter *encounter)
 }
 
 void
-pv_award_correct (PvParty *party, PvShare *share, int experience)
+pv_award_correct (PvParty *party, PvOldShare *share, int experience)
 {
   for (guint i = 0; i < party->members->len; i++)
     if (g_str_equal (((PvMember *)party->members->pdata[i])->sheet->member, share->member))

@@ -41,5 +41,5 @@ PvParty *pv_award_give (PvParties *parties, const PvFight *fight, int total);
 /* A fight whose award has left the ledger is no longer awarded, and is again if it comes back. */
 void pv_award_follow_ledger (PvParties *parties, PvEncounter *encounter);
 /* Each changes the members' totals by as much. */
-void pv_award_correct (PvParty *party, PvShare *share, int experience);
+void pv_award_correct (PvParty *party, PvOldShare *share, int experience);
 void pv_award_cancel (PvParty *party, int index);

@@ -133,7 +133,7 @@ read_hour (const char *text, PvClockPhrase *phrase)
   bool is_pm;
 
   if (take_word (&text, NC_ ("typed", "dawn|morning")))
-    hours = PV_DAWN / PV_TURNS_AN_HOUR;
+    hours = PV_OLD_DAWN / PV_TURNS_AN_HOUR;
   else if (take_word (&text, NC_ ("typed", "noon")))
     hours = 12;
   else if (!take_word (&text, NC_ ("typed", "midnight")) && !take_number (&text, &hours))
@@ -158,7 +158,7 @@ read_date (const char *text, PvClockPhrase *phrase)
     return false;
   if (!take_mark (&text, ','))
     take_word (&text, NC_ ("typed", "at"));
-  phrase->turns = PV_DAWN;
+  phrase->turns = PV_OLD_DAWN;
   return *text == '\0' || read_hour (text, phrase);
 }
 

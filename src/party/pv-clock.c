@@ -17,7 +17,7 @@ static const PvField timer_fields[] = {
 };
 static const PvRecord timer_record = { "timer", sizeof (PvClockTimer), timer_fields };
 
-#define FIELD(key, member, type) PV_FIELD (PvClock, key, member, type)
+#define FIELD(key, member, type) PV_FIELD (PvOldClock, key, member, type)
 
 static const PvField fields[] = {
   { FIELD ("in_use", in_use, pv_field_switch) },
@@ -35,10 +35,10 @@ static const PvField fields[] = {
   { FIELD ("meeting", meeting, pv_field_object), .record = &pv_meeting_record },
   { NULL },
 };
-const PvRecord pv_clock_record = { "clock", sizeof (PvClock), fields };
+const PvRecord pv_old_clock_record = { "clock", sizeof (PvOldClock), fields };
 
 void
-pv_clock_start (PvClock *self, const PvRuleset *ruleset)
+pv_clock_start (PvOldClock *self, const PvRuleset *ruleset)
 {
   self->in_use = true;
   self->every = self->every != 0 ? self->every : ruleset->wandering_turns;
@@ -47,7 +47,7 @@ pv_clock_start (PvClock *self, const PvRuleset *ruleset)
 }
 
 bool
-pv_clock_add_timer (PvClock *self, const char *name, int turns, GError **error)
+pv_clock_add_timer (PvOldClock *self, const char *name, int turns, GError **error)
 {
   if (!pv_text_check_name (name, error))
     return false;
@@ -62,13 +62,13 @@ pv_clock_add_timer (PvClock *self, const char *name, int turns, GError **error)
 }
 
 void
-pv_clock_remove_timer (PvClock *self, int index)
+pv_clock_remove_timer (PvOldClock *self, int index)
 {
   pv_items_remove (&self->timers, &timer_record, index);
 }
 
 char *
-pv_clock_describe_lost_table (const PvClock *self, const GPtrArray *own)
+pv_clock_describe_lost_table (const PvOldClock *self, const GPtrArray *own)
 {
   if (!self->in_use || self->table == NULL || pv_wandering_find_table (self->table, own) != NULL)
     return NULL;
@@ -86,7 +86,7 @@ describe_end (const char *timer)
 }
 
 void
-pv_clock_advance (PvClock *self, int turns, GString *news)
+pv_old_clock_advance (PvOldClock *self, int turns, GString *news)
 {
   self->turns = pv_add_total (self->turns, turns);
   self->left = MAX (self->left - turns, 0);
@@ -101,19 +101,19 @@ pv_clock_advance (PvClock *self, int turns, GString *news)
 }
 
 static int
-get_day (const PvClock *self)
+get_day (const PvOldClock *self)
 {
   return (self->turns + FIRST_HOUR) / PV_TURNS_A_DAY + 1;
 }
 
 int
-pv_clock_get_hour (const PvClock *self)
+pv_clock_get_hour (const PvOldClock *self)
 {
   return (self->turns + FIRST_HOUR) % PV_TURNS_A_DAY;
 }
 
 void
-pv_clock_set (PvClock *self, int day, int hour)
+pv_clock_set (PvOldClock *self, int day, int hour)
 {
   int midnight = ((day > 0 ? day : get_day (self)) - 1) * PV_TURNS_A_DAY;
 
@@ -122,7 +122,7 @@ pv_clock_set (PvClock *self, int day, int hour)
 }
 
 int
-pv_clock_count_until (const PvClock *self, int hour)
+pv_old_clock_count_until (const PvOldClock *self, int hour)
 {
   return (hour - pv_clock_get_hour (self) + PV_TURNS_A_DAY - 1) % PV_TURNS_A_DAY + 1;
 }
@@ -136,13 +136,13 @@ pv_hour_format (int hour)
 }
 
 char *
-pv_clock_format_hour (const PvClock *self)
+pv_clock_format_hour (const PvOldClock *self)
 {
   return pv_hour_format (pv_clock_get_hour (self));
 }
 
 char *
-pv_clock_format_time (const PvClock *self)
+pv_clock_format_time (const PvOldClock *self)
 {
   g_autofree char *hour = pv_clock_format_hour (self);
 
@@ -150,7 +150,7 @@ pv_clock_format_time (const PvClock *self)
 }
 
 char *
-pv_clock_describe_to_players (const PvClock *self)
+pv_clock_describe_to_players (const PvOldClock *self)
 {
   return self->in_use && self->shown ? pv_clock_format_time (self) : NULL;
 }

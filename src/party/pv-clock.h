@@ -2,13 +2,12 @@
 
 #pragma once
 
-#include "bestiary/pv-meeting.h"
+#include "bestiary/pv-add-creatures.h"
 
-#define PV_ROUNDS_A_TURN 10
 #define PV_MINUTES_A_TURN 10
 #define PV_TURNS_AN_HOUR 6
 #define PV_TURNS_A_DAY (24 * PV_TURNS_AN_HOUR)
-#define PV_DAWN (6 * PV_TURNS_AN_HOUR)
+#define PV_OLD_DAWN (6 * PV_TURNS_AN_HOUR)
 
 /* A light, or anything else that runs out. */
 typedef struct
@@ -36,33 +35,33 @@ typedef struct
   gboolean shown;    /* to the players */
   char *news;        /* (nullable): what last ran out, in sentences */
   PvMeeting meeting; /* the one that stopped it */
-} PvClock;
+} PvOldClock;
 
 /* Its form's one group is the rate of checks and who sees it. */
-extern const PvRecord pv_clock_record;
+extern const PvRecord pv_old_clock_record;
 
 /* Its first start takes the rate of checks of @ruleset. */
-void pv_clock_start (PvClock *self, const PvRuleset *ruleset);
-bool pv_clock_add_timer (PvClock *self, const char *name, int turns, GError **error);
-void pv_clock_remove_timer (PvClock *self, int index);
+void pv_clock_start (PvOldClock *self, const PvRuleset *ruleset);
+bool pv_clock_add_timer (PvOldClock *self, const char *name, int turns, GError **error);
+void pv_clock_remove_timer (PvOldClock *self, int index);
 /* Moves it on with no check, and adds to @news what runs out. */
-void pv_clock_advance (PvClock *self, int turns, GString *news);
+void pv_old_clock_advance (PvOldClock *self, int turns, GString *news);
 /* The sentence that says so, if its table is neither among the user's @own nor built in.
  * Returns: (transfer full) (nullable) */
-char *pv_clock_describe_lost_table (const PvClock *self, const GPtrArray *own);
+char *pv_clock_describe_lost_table (const PvOldClock *self, const GPtrArray *own);
 
 /* Here and below, @hour is in turns since midnight. Nothing runs out. @day: 0 for today */
-void pv_clock_set (PvClock *self, int day, int hour);
-int pv_clock_get_hour (const PvClock *self);
+void pv_clock_set (PvOldClock *self, int day, int hour);
+int pv_clock_get_hour (const PvOldClock *self);
 /* Until it is next @hour: a whole day, if it is now. */
-int pv_clock_count_until (const PvClock *self, int hour);
+int pv_old_clock_count_until (const PvOldClock *self, int hour);
 
 /* "09:20", twice; and "Day 1, 09:20". Returns: (transfer full), as does the last */
 char *pv_hour_format (int hour);
-char *pv_clock_format_hour (const PvClock *self);
-char *pv_clock_format_time (const PvClock *self);
+char *pv_clock_format_hour (const PvOldClock *self);
+char *pv_clock_format_time (const PvOldClock *self);
 /* The same for the players, who see no countdown. Returns: NULL unless it is shown to them */
-char *pv_clock_describe_to_players (const PvClock *self);
+char *pv_clock_describe_to_players (const PvOldClock *self);
 
 typedef enum /*< skip >*/
 {

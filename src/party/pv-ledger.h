@@ -9,7 +9,7 @@ typedef struct
   char *member; /* its id */
   char *name;   /* as it was that day */
   int experience;
-} PvShare;
+} PvOldShare;
 
 typedef struct
 {
@@ -17,16 +17,16 @@ typedef struct
   char *encounter;
   struct
   {
-    PvShare *items;
+    PvOldShare *items;
     int count;
   } shares;
   char *id; /* (nullable): its fight holds the same */
-} PvAward;
+} PvOldAward;
 
 /* The experience that a party was given, the oldest first. */
 typedef struct
 {
-  PvAward *items;
+  PvOldAward *items;
   int count;
 } PvLedger;
 

@@ -148,7 +148,7 @@ pv_parties_follow_table (PvParties *self, const char *old, const char *name)
 
   for (guint i = 0; i < self->all->len && !g_str_equal (old, name); i++)
     {
-      PvClock *clock = &((PvParty *)self->all->pdata[i])->clock;
+      PvOldClock *clock = &((PvParty *)self->all->pdata[i])->clock;
 
       if (g_strcmp0 (clock->table, old) != 0)
         continue;

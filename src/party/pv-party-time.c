@@ -38,7 +38,7 @@ advance (PvParty *party, int turns)
 {
   g_autoptr (GString) news = g_string_new (NULL);
 
-  pv_clock_advance (&party->clock, turns, news);
+  pv_old_clock_advance (&party->clock, turns, news);
   for (guint i = 0; i < party->members->len; i++)
     count_down (party->members->pdata[i], MIN (turns, PV_MAX_NUMBER) * PV_ROUNDS_A_TURN, news);
   pv_sheet_set_text (&party->clock.news, party->clock.in_use ? news->str : NULL);
@@ -61,7 +61,7 @@ bool
 pv_party_pass_time (PvParty *party, int turns, const PvTable *table, PvDiceSource *dice,
                     PvPassing *passing, GError **error)
 {
-  PvClock *clock = &party->clock;
+  PvOldClock *clock = &party->clock;
   bool checks = table != NULL && clock->every > 0 && clock->die > 0;
   int unchecked = clock->unchecked;
   PvMeeting meeting = { 0 };
@@ -92,7 +92,7 @@ pv_party_pass_time (PvParty *party, int turns, const PvTable *table, PvDiceSourc
 }
 
 static int
-get_rested_hp (const PvMember *member, PvRest rest)
+get_rested_hp (const PvMember *member, PvOldRest rest)
 {
   int most = pv_member_get_max_hp (member);
 
@@ -102,13 +102,13 @@ get_rested_hp (const PvMember *member, PvRest rest)
 }
 
 static bool
-ends_with_rest (const PvCondition *wound, PvRest rest)
+ends_with_rest (const PvCondition *wound, PvOldRest rest)
 {
   return rest.full || wound->rounds > 0;
 }
 
 void
-pv_member_rest (PvMember *member, PvRest rest)
+pv_member_rest (PvMember *member, PvOldRest rest)
 {
   if (member->dead)
     return;
@@ -121,7 +121,7 @@ pv_member_rest (PvMember *member, PvRest rest)
 }
 
 char *
-pv_member_describe_rest (const PvMember *member, PvRest rest)
+pv_member_describe_rest (const PvMember *member, PvOldRest rest)
 {
   GString *text = g_string_new (NULL);
   int hp = pv_member_get_hp (member);
@@ -145,7 +145,7 @@ pv_member_describe_rest (const PvMember *member, PvRest rest)
 
 /* A night lasts until dawn, and eight hours at least. */
 int
-pv_party_count_rest (const PvParty *party, PvRest rest)
+pv_party_count_rest (const PvParty *party, PvOldRest rest)
 {
   int a_day = pv_rest_get_healing (1, true);
   int days = rest.full ? 1 : rest.days;
@@ -161,11 +161,11 @@ pv_party_count_rest (const PvParty *party, PvRest rest)
   if (days > 0)
     return days * PV_TURNS_A_DAY;
   return rest.brief ? TURNS_A_NIGHT
-                    : MAX (TURNS_A_NIGHT, pv_clock_count_until (&party->clock, PV_DAWN));
+                    : MAX (TURNS_A_NIGHT, pv_old_clock_count_until (&party->clock, PV_OLD_DAWN));
 }
 
 void
-pv_party_rest (PvParty *party, PvRest rest)
+pv_party_rest (PvParty *party, PvOldRest rest)
 {
   int turns = pv_party_count_rest (party, rest);
 

@@ -23,13 +23,13 @@ typedef struct
   bool in_bed;
   bool full;  /* in bed, until every hit point is back and every wound healed */
   bool brief; /* a night of eight hours, though it ends before dawn */
-} PvRest;
+} PvOldRest;
 
 /* Every use returns and timed conditions end. It does nothing for the dead. */
-void pv_member_rest (PvMember *member, PvRest rest);
+void pv_member_rest (PvMember *member, PvOldRest rest);
 /* What that would do, in a few words. Returns: (transfer full) */
-char *pv_member_describe_rest (const PvMember *member, PvRest rest);
+char *pv_member_describe_rest (const PvMember *member, PvOldRest rest);
 /* The turns that it takes. */
-int pv_party_count_rest (const PvParty *party, PvRest rest);
+int pv_party_count_rest (const PvParty *party, PvOldRest rest);
 /* All its members do, and the clock goes on with no check. */
-void pv_party_rest (PvParty *party, PvRest rest);
+void pv_party_rest (PvParty *party, PvOldRest rest);

@@ -30,7 +30,7 @@ static const PvField state_fields[] = {
 static const PvRecord state_record = { "member", sizeof (PvMember), state_fields };
 
 static const PvField campaign_fields[] = {
-  { PV_FIELD (PvParty, "clock", clock, pv_field_object), .record = &pv_clock_record },
+  { PV_FIELD (PvParty, "clock", clock, pv_field_object), .record = &pv_old_clock_record },
   { PV_FIELD (PvParty, "ledger", ledger, pv_field_list), .max = PV_MAX_NUMBER,
     .record = &pv_award_record },
   { NULL },

@@ -20,15 +20,15 @@ typedef struct
   {
     PvSpentUses *items;
     int count;
-  } spent;              /* of the powers whose uses are for a day */
-  const PvClock *clock; /* (nullable): its party's */
+  } spent;                 /* of the powers whose uses are for a day */
+  const PvOldClock *clock; /* (nullable): its party's */
 } PvMember;
 
 typedef struct
 {
   char *name;
   GPtrArray *members; /* of PvMember; their names differ */
-  PvClock clock;
+  PvOldClock clock;
   PvLedger ledger;
 } PvParty;
 

@@ -13,6 +13,8 @@ storage_lib = static_library(
   'pv-library-item.c',
   'pv-library-scan.c',
   'pv-library.c',
+  'pv-log-archive.c',
+  'pv-merge.c',
   'pv-overwrite.c',
   'pv-samples.c',
   'pv-user-file.c',

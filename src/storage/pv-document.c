@@ -2,8 +2,8 @@
 
 #include "storage/pv-document.h"
 
-#include "formats/pv-fight-file.h"
 #include "storage/pv-file-names.h"
+#include "storage/pv-log-archive.h"
 #include "storage/pv-overwrite.h"
 #include "storage/pv-writer.h"
 
@@ -12,8 +12,9 @@ struct _PvDocument
   GObject parent_instance;
   PvEncounter *encounter;
   GFile *rescue;
-  GFile *file;           /* (nullable) */
-  PvWriter *writer;      /* with @file */
+  GFile *file;      /* (nullable) */
+  PvWriter *writer; /* with @file, as is the next */
+  PvLogArchive *archive;
   bool has_changes;      /* since it was read */
   GFileMonitor *monitor; /* (nullable) */
 };
@@ -29,20 +30,18 @@ announce (gpointer self)
 }
 
 static GBytes *
-write_snapshot (gpointer content, GError **error)
+write_content (gpointer content, GError **error)
 {
-  const PvSnapshot *snapshot = content;
-
-  return pv_fight_write (snapshot->fight, snapshot->events, snapshot->n_events);
+  return pv_file_content_to_bytes (content);
 }
 
-static const PvContentType snapshots = { write_snapshot, (GDestroyNotify)pv_snapshot_free };
+static const PvContentType contents = { write_content, (GDestroyNotify)pv_file_content_free };
 
 static void
 submit (PvDocument *self, PvWriteCause cause)
 {
   if (self->writer != NULL)
-    pv_writer_submit (self->writer, pv_encounter_take_snapshot (self->encounter), cause);
+    pv_writer_submit (self->writer, pv_log_archive_take (self->archive, self->encounter), cause);
 }
 
 void
@@ -73,6 +72,7 @@ leave_file (PvDocument *self)
     g_file_monitor_cancel (self->monitor);
   g_clear_object (&self->monitor);
   g_clear_pointer (&self->writer, pv_writer_free);
+  g_clear_pointer (&self->archive, pv_log_archive_unref);
   g_clear_object (&self->file);
 }
 
@@ -83,7 +83,8 @@ set_file (PvDocument *self, GFile *file, GBytes *on_disk)
 
   leave_file (self);
   self->file = resolved;
-  self->writer = pv_writer_new (self->file, on_disk, self->rescue, &snapshots, announce, self);
+  self->archive = pv_log_archive_new (resolved);
+  self->writer = pv_writer_new (self->file, on_disk, self->rescue, &contents, announce, self);
   /* Where files cannot be watched, the next write notices. */
   self->monitor = g_file_monitor_file (self->file, G_FILE_MONITOR_NONE, NULL, NULL);
   if (self->monitor != NULL)
@@ -116,7 +117,7 @@ pv_document_new (PvEncounter *encounter, GFile *rescue_folder)
 PvDocument *
 pv_document_open (GFile *file, GFile *rescue_folder, GError **error)
 {
-  g_autoptr (GBytes) bytes = pv_overwrite_read (file, error);
+  g_autoptr (GBytes) bytes = pv_bytes_read_ordinary_file (file, error);
   g_autoptr (PvEncounter) encounter =
       bytes != NULL ? pv_encounter_new_from_bytes (bytes, error) : NULL;
   PvDocument *self;
@@ -174,11 +175,14 @@ pv_document_save (PvDocument *self)
 bool
 pv_document_save_as (PvDocument *self, GFile *file, GFile *bin, GError **error)
 {
-  g_autoptr (PvSnapshot) snapshot = pv_encounter_take_snapshot (self->encounter);
-  g_autoptr (GBytes) bytes = write_snapshot (snapshot, error);
+  g_autoptr (PvLogArchive) archive = pv_log_archive_new (file);
+  g_autoptr (PvFileContent) content = pv_log_archive_take (archive, self->encounter);
+  g_autoptr (GBytes) bytes = pv_file_content_to_bytes (content);
   GBytes *known = self->writer != NULL ? pv_writer_get_known (self->writer) : NULL;
 
-  if (bytes == NULL || !pv_overwrite_keep_copy (file, known, bin, NULL, error)
+  if ((self->file != NULL
+       && !pv_log_copy_parts (pv_encounter_get_fight (self->encounter), self->file, file, error))
+      || !pv_overwrite_keep_copy (file, known, bin, NULL, error)
       || !pv_overwrite_write (bytes, file, error))
     return false;
   g_file_delete (self->rescue, NULL, NULL);

@@ -8,24 +8,11 @@
 
 #include <glib/gi18n.h>
 
-/* Reading a pipe would never end, and writing to one is refused. */
-GBytes *
-pv_overwrite_read (GFile *file, GError **error)
-{
-  GFileType type = g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL);
-
-  if (type != G_FILE_TYPE_SPECIAL && type != G_FILE_TYPE_DIRECTORY)
-    return pv_bytes_read_file (file, error);
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE,
-                       _ ("This is not an ordinary file."));
-  return NULL;
-}
-
 bool
 pv_overwrite_check (GFile *file, GBytes *known, GError **error)
 {
   g_autoptr (GError) cause = NULL;
-  g_autoptr (GBytes) found = pv_overwrite_read (file, &cause);
+  g_autoptr (GBytes) found = pv_bytes_read_ordinary_file (file, &cause);
 
   if (known == NULL ? pv_overwrite_is_gone (cause) : found != NULL && g_bytes_equal (found, known))
     return true;
@@ -61,7 +48,7 @@ bool
 pv_overwrite_keep_copy (GFile *file, GBytes *known, GFile *folder, GFile **copy, GError **error)
 {
   g_autoptr (GError) cause = NULL;
-  g_autoptr (GBytes) found = pv_overwrite_read (file, &cause);
+  g_autoptr (GBytes) found = pv_bytes_read_ordinary_file (file, &cause);
   g_autoptr (GFile) parent = g_file_get_parent (file);
   g_autofree char *name = g_file_get_basename (file);
   g_autoptr (GFile) place = NULL;

@@ -2,14 +2,10 @@
 
 #pragma once
 
-#include <gio/gio.h>
-#include <stdbool.h>
+#include "base/pv-bytes.h"
 
 /* The rule of every writer: what it did not read, it does not replace without keeping a copy, and
  * what it writes, it can open. Safe on any thread. */
-
-/* What @file holds, if it is an ordinary file. Returns: (transfer full) (nullable) */
-GBytes *pv_overwrite_read (GFile *file, GError **error);
 
 /* Whether @file holds @known (nullable: it is yet to be made). Fails with G_IO_ERROR_WRONG_ETAG if
  * it holds anything else, and with G_IO_ERROR_NOT_FOUND if it is gone. */

@@ -57,7 +57,7 @@ pv_user_file_new (const char *path, const PvUserFormat *format, gpointer owner)
   self->file = g_file_new_for_path (path);
   self->format = format;
   self->owner = owner;
-  found = pv_overwrite_read (self->file, &self->fault);
+  found = pv_bytes_read_ordinary_file (self->file, &self->fault);
   if (pv_overwrite_is_gone (self->fault))
     g_clear_error (&self->fault);
   self->latest = found != NULL && format->read (owner, found, &self->fault) ? g_bytes_ref (found)

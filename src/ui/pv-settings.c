@@ -145,12 +145,14 @@ pv_settings_new_encounter (const PvRuleset *ruleset)
       g_autoptr (PvTable) table = get_default_table (game, role);
 
       if (table != NULL)
-        pv_encounter_apply (encounter,
-                            &(PvCommand){ PV_COMMAND_USE_TABLE, .table = { role, table } }, 1, NULL,
-                            NULL, NULL);
+        pv_encounter_apply (
+            encounter,
+            &(PvCommand){ PV_COMMAND_USE_TABLE, .as_defaults = true, .table = { role, table } }, 1,
+            NULL, NULL, NULL);
     }
-  pv_encounter_apply (encounter, &(PvCommand){ PV_COMMAND_OPTIONS, .rules = &rules }, 1, NULL, NULL,
-                      NULL);
+  pv_encounter_apply (encounter,
+                      &(PvCommand){ PV_COMMAND_OPTIONS, .as_defaults = true, .rules = &rules }, 1,
+                      NULL, NULL, NULL);
   pv_encounter_forget_steps (encounter);
   return encounter;
 }

@@ -209,8 +209,8 @@ follow_table (PvWorkspace *self, const PvTable *old, const PvTable *table)
   pv_parties_follow_table (self->parties, old->name, table->name);
   for (PvRole role = 0; self->encounter != NULL && role <= PV_ROLE_FUMBLES; role++)
     if (pv_user_rules_is_same_table (old, pv_encounter_get_fight (self->encounter)->tables[role]))
-      pv_history_follow (self->history,
-                         &(PvCommand){ PV_COMMAND_USE_TABLE, .table = { role, table } });
+      pv_history_follow (self->history, &(PvCommand){ PV_COMMAND_USE_TABLE, .as_defaults = true,
+                                                      .table = { role, table } });
 }
 
 static void

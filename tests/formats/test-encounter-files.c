@@ -114,35 +114,6 @@ test_damaged (void)
   g_assert_cmpint (opened, >, 0);
 }
 
-/* In full, this log would pass the limit on values. */
-static void
-test_an_endless_log_still_opens (void)
-{
-  g_autoptr (PvPlay) play = talk_new ();
-  g_autoptr (PvEncounter) reopened = NULL;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = NULL;
-  PvId everyone[1000];
-  const PvEvent *log;
-  int count;
-
-  talk (play, "+ Goblin count:1000");
-  for (int i = 0; i < 1000; i++)
-    everyone[i] = i + 1;
-  for (int i = 0; i < 400; i++)
-    g_assert_true (pv_encounter_apply (play->encounter,
-                                       &(PvCommand){ PV_COMMAND_AREA, .targets = everyone,
-                                                     .n_targets = 1000, .area.save.allowed = true },
-                                       1, NULL, NULL, NULL));
-  talk (play, "timer name:last rounds:1");
-  bytes = pv_encounter_to_bytes (play->encounter);
-  reopened = pv_encounter_new_from_bytes (bytes, &error);
-  g_assert_no_error (error);
-  log = pv_encounter_get_log (reopened, &count);
-  g_assert_cmpint (count, ==, PV_MAX_SAVED_EVENTS);
-  g_assert_cmpstr (log[count - 1].what, ==, "last");
-}
-
 static void
 test_the_most_crowded_fight_opens (void)
 {
@@ -194,7 +165,6 @@ main (int argc, char **argv)
   g_test_add_func ("/encounter-files/faults-are-named", test_faults_are_named);
   g_test_add_func ("/encounter-files/cut-short", test_cut_short);
   g_test_add_func ("/encounter-files/damaged", test_damaged);
-  g_test_add_func ("/encounter-files/endless-log", test_an_endless_log_still_opens);
   g_test_add_func ("/encounter-files/crowded", test_the_most_crowded_fight_opens);
   g_test_add_func ("/encounter-files/portrait", test_a_portrait_is_stored_once);
   return g_test_run ();

@@ -259,7 +259,7 @@ test_a_night_lasts_until_dawn (void)
 
       pv_clock_start (&party->clock, &pv_ruleset_osr);
       pv_clock_set (&party->clock, 1, rows[i].hour * PV_TURNS_AN_HOUR);
-      pv_party_rest (party, (PvRest){ .brief = rows[i].brief });
+      pv_party_rest (party, (PvOldRest){ .brief = rows[i].brief });
       time = pv_clock_format_time (&party->clock);
       g_assert_cmpstr (time, ==, rows[i].end);
       pv_party_free (party);

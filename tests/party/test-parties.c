@@ -280,8 +280,8 @@ test_what_another_program_wrote_is_set_aside (Table *table, gconstpointer unused
 static void
 test_a_rest_heals_the_living (Table *table, gconstpointer unused)
 {
-  pv_member_rest (member (table, "Aldric"), (PvRest){ .full = true });
-  pv_member_rest (member (table, "Doria"), (PvRest){ .full = true });
+  pv_member_rest (member (table, "Aldric"), (PvOldRest){ .full = true });
+  pv_member_rest (member (table, "Doria"), (PvOldRest){ .full = true });
   pv_parties_save (table->parties, NULL);
   assert_hp (table, 30);
   g_assert_cmpuint (member (table, "Aldric")->wounds->len, ==, 0);
@@ -455,7 +455,7 @@ test_drain_and_uses_go_to_the_next_fight (Table *table, gconstpointer unused)
   g_assert_cmpint (aldric (table)->drained, ==, 2);
   g_assert_cmpint (aldric (table)->used[0], ==, 1);
   run (table, (PvCommand){ PV_COMMAND_DAMAGE, .amount = 9 });
-  pv_member_rest (member (table, "Aldric"), (PvRest){ 2, true });
+  pv_member_rest (member (table, "Aldric"), (PvOldRest){ 2, true });
   pv_parties_save (table->parties, NULL);
   g_assert_true (pv_party_sync_catch_up (table->party_sync, NULL));
   g_assert_null (pv_party_sync_get_differences (table->party_sync));

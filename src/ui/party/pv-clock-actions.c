@@ -35,8 +35,9 @@ pass (PvWorkspace *workspace, PvParty *party, const PvClockPhrase *phrase, PvRol
   PvRandom random = pv_random_from_seed (g_random_int ());
   PvDiceSource dice = { &random, .given = rolls, .n_given = count };
   g_autofree char *time = NULL;
-  int turns = phrase->verb == PV_CLOCK_UNTIL ? pv_clock_count_until (&party->clock, phrase->turns)
-                                             : phrase->turns;
+  int turns = phrase->verb == PV_CLOCK_UNTIL
+                  ? pv_old_clock_count_until (&party->clock, phrase->turns)
+                  : phrase->turns;
   PvPassing passing;
   GString *text;
 

@@ -22,7 +22,7 @@ struct _PvClockButton
 G_DEFINE_FINAL_TYPE (PvClockButton, pv_clock_button, ADW_TYPE_BIN)
 
 /* Returns: (transfer none) (nullable): NULL unless it is in use */
-static PvClock *
+static PvOldClock *
 get_clock (const PvClockButton *self)
 {
   PvParty *party = pv_parties_get_current (pv_workspace_get_parties (self->workspace));
@@ -72,7 +72,7 @@ new_timer_line (PvClockButton *self, const PvClockTimer *timer)
 static void
 refresh (PvClockButton *self)
 {
-  const PvClock *clock = get_clock (self);
+  const PvOldClock *clock = get_clock (self);
   g_autofree char *for_players = clock != NULL ? pv_clock_describe_to_players (clock) : NULL;
   g_autofree char *left = NULL;
 
@@ -94,8 +94,8 @@ refresh (PvClockButton *self)
 static bool
 read_settings (PvClockButton *self, GError **error)
 {
-  PvClock *clock = get_clock (self);
-  PvClock typed = { 0 };
+  PvOldClock *clock = get_clock (self);
+  PvOldClock typed = { 0 };
 
   if (clock == NULL || adw_bin_get_child (self->rate_slot) == NULL)
     return true;
@@ -142,7 +142,7 @@ offer_tables (PvClockButton *self, GPtrArray *labels, const GPtrArray *tables)
 static void
 show_settings (PvClockButton *self)
 {
-  const PvClock *clock = get_clock (self);
+  const PvOldClock *clock = get_clock (self);
   PvUserRules *rules = pv_workspace_get_rules (self->workspace);
   PvEditing editing = { pv_workspace_get_game (self->workspace), rules,
                         G_CALLBACK (follow_settings), self };
@@ -168,7 +168,8 @@ show_settings (PvClockButton *self)
   pv_form_name (choice, _ ("Wandering monsters"));
   pv_editing_watch (&editing, choice);
   adw_bin_set_child (self->table_slot, choice);
-  adw_bin_set_child (self->rate_slot, pv_record_rows_new (&pv_clock_record, 1, 0, clock, &editing));
+  adw_bin_set_child (self->rate_slot,
+                     pv_record_rows_new (&pv_old_clock_record, 1, 0, clock, &editing));
   pv_form_set_text (self->fault, lost);
   follow_settings (self);
   gtk_widget_grab_focus (self->phrase);

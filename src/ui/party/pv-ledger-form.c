@@ -129,7 +129,7 @@ confirm (PvLedgerForm *self)
 }
 
 static GtkWidget *
-new_award (PvLedgerForm *self, const PvAward *award)
+new_award (PvLedgerForm *self, const PvOldAward *award)
 {
   GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
   GtkWidget *top = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);

@@ -31,9 +31,9 @@ get_party (const PvPartyBanners *self)
 static void
 show_news (PvPartyBanners *self)
 {
-  const PvClock *clock = get_party (self) != NULL && get_party (self)->clock.in_use
-                             ? &get_party (self)->clock
-                             : &(PvClock){ 0 };
+  const PvOldClock *clock = get_party (self) != NULL && get_party (self)->clock.in_use
+                                ? &get_party (self)->clock
+                                : &(PvOldClock){ 0 };
   g_autoptr (GString) text = g_string_new (clock->news);
 
   if (clock->meeting.text != NULL && clock->left > 0)

@@ -30,15 +30,16 @@ struct _PvRestForm
 
 G_DEFINE_FINAL_TYPE (PvRestForm, pv_rest_form, GTK_TYPE_BOX)
 
-static PvRest
+static PvOldRest
 read_rest (const PvRestForm *self)
 {
   bool lasts_days = gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->some_days));
 
-  return (PvRest){ lasts_days ? gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (self->days)) : 0,
-                   pv_form_is_checked (self->bed),
-                   gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->full)),
-                   pv_form_is_checked (self->brief) };
+  return (PvOldRest){ lasts_days ? gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (self->days))
+                                 : 0,
+                      pv_form_is_checked (self->bed),
+                      gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->full)),
+                      pv_form_is_checked (self->brief) };
 }
 
 /* With @keeps, each member takes the spells that were chosen. */
@@ -71,8 +72,8 @@ refresh (PvRestForm *self)
 {
   const PvParty *party = pv_parties_get_current (pv_workspace_get_parties (self->workspace));
   bool has_clock = party != NULL && party->clock.in_use;
-  PvRest rest = read_rest (self);
-  PvClock then = {
+  PvOldRest rest = read_rest (self);
+  PvOldClock then = {
     .turns = has_clock ? pv_add_total (party->clock.turns, pv_party_count_rest (party, rest)) : 0
   };
   g_autofree char *time = pv_clock_format_time (&then);
@@ -89,7 +90,7 @@ confirm (PvRestForm *self)
   PvParty *party = pv_parties_get_current (pv_workspace_get_parties (self->workspace));
   g_autoptr (GError) error = NULL;
   g_autofree char *what = NULL;
-  PvRest rest;
+  PvOldRest rest;
 
   gtk_spin_button_update (GTK_SPIN_BUTTON (self->days));
   rest = read_rest (self);

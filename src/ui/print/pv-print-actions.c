@@ -54,7 +54,8 @@ pv_paper_new_print_operation (PvHandout handout, PvEncounter *encounter, PvUserR
       pv_handout_get_title (handout, pv_encounter_get_fight (encounter)), NULL);
   Printing *printing = g_new (Printing, 1);
 
-  *printing = (Printing){ handout, pv_encounter_take_snapshot (encounter), g_object_ref (rules) };
+  *printing =
+      (Printing){ handout, pv_encounter_take_snapshot (encounter, 0), g_object_ref (rules) };
   g_signal_connect_data (operation, "begin-print", G_CALLBACK (begin_print), printing,
                          printing_free, 0);
   g_signal_connect (operation, "draw-page", G_CALLBACK (draw_page), printing);

@@ -1,0 +1,136 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What a party remembers of a room: only what has changed in it. */
+
+#include "engine/pv-run.h"
+
+static void
+keep_visit (PvFight *fight, PvVisit visit)
+{
+  visit.next = fight->visits;
+  fight->visits = pv_pool_keep (fight->pool, g_memdup2 (&visit, sizeof visit), g_free);
+}
+
+void
+pv_memory_forget (PvFight *fight, const char *key)
+{
+  if (pv_fight_find_visit (fight, key) != NULL)
+    keep_visit (fight, (PvVisit){ .key = pv_pool_keep_text (fight->pool, key) });
+}
+
+void
+pv_do_restock (PvRun *run)
+{
+  const PvFight *room = run->command->meet.room;
+  g_autofree char *key = pv_fight_dup_key (room, run->command->meet.path);
+
+  PV_TELL (run, PV_EVENT_RESTOCKED, .what = pv_pool_keep_text (run->fight->pool, room->title));
+  pv_memory_forget (run->fight, key);
+}
+
+/* Only the dead, the escaped, and the fallen who cannot regenerate are gone. */
+static bool
+stays (const PvFighter *fighter)
+{
+  for (int i = 0; i < fighter->n_conditions; i++)
+    if (g_str_equal (fighter->conditions[i].kind->id, "escaped"))
+      return false;
+  return fighter->status == PV_STATUS_UP || pv_fighter_will_rise (fighter);
+}
+
+/* The room has its portrait and its notes. @models: its sheets so far → the ids of their bearers */
+static void
+keep_changed (PvFight *changed, const PvFighter *fighter, GHashTable *models)
+{
+  PvEntry *entry =
+      pv_roster_append_entry (changed, (PvEntry){ .first_member = changed->n_fighters + 1,
+                                                  .name = fighter->prepared_as,
+                                                  .next = changed->first_entry });
+  PvFighter *copy = pv_roster_append_fighter (changed, *fighter);
+  const PvFighter *model = pv_fight_get_fighter (
+      changed, GPOINTER_TO_INT (g_hash_table_lookup (models, fighter->sheet)));
+
+  changed->first_entry = entry->id;
+  copy->entry = entry->id;
+  copy->next_member = 0;
+  copy->name = fighter->prepared_as;
+  copy->room = NULL;
+  copy->prepared_as = NULL;
+  copy->came_changed = false;
+  if (model != NULL)
+    {
+      copy->sheet = model->sheet;
+      copy->figures = model->figures;
+    }
+  else
+    {
+      PvSheet *sheet = pv_sheet_copy (fighter->sheet);
+
+      sheet->arrives = 0;
+      if (!fighter->edited)
+        {
+          pv_sheet_set_portrait (sheet, NULL);
+          pv_sheet_set_text (&sheet->notes, NULL);
+          pv_sheet_set_text (&sheet->special, NULL);
+        }
+      pv_fight_give_sheet (changed, copy, sheet);
+      g_hash_table_insert (models, (gpointer)fighter->sheet, GINT_TO_POINTER (copy->id));
+    }
+  pv_fight_naturalise (changed, copy);
+}
+
+/* A horde of which none is left is gone under its own name. Returns: (nullable) */
+static const char *const *
+list_gone (PvFight *fight, const PvRoom *room, GHashTable *staying)
+{
+  const PvVisit *earlier = pv_fight_find_visit (fight, room->key);
+  g_autoptr (GPtrArray) gone = g_ptr_array_new ();
+
+  for (int i = 0; earlier != NULL && earlier->gone != NULL && earlier->gone[i] != NULL; i++)
+    g_ptr_array_add (gone, (gpointer)earlier->gone[i]);
+  for (int first = 0, end = 0; first < room->n_guests; first = end)
+    {
+      guint before = gone->len;
+
+      for (;
+           end < room->n_guests && g_str_equal (room->guests[end].entry, room->guests[first].entry);
+           end++)
+        if (!g_hash_table_contains (staying, room->guests[end].name))
+          g_ptr_array_add (gone, (gpointer)room->guests[end].name);
+      if ((int)(gone->len - before) < end - first)
+        continue;
+      g_ptr_array_set_size (gone, (int)before);
+      g_ptr_array_add (gone, (gpointer)room->guests[first].entry);
+    }
+  if (gone->len == 0)
+    return NULL;
+  g_ptr_array_add (gone, NULL);
+  return pv_pool_keep (fight->pool, g_ptr_array_steal (gone, NULL), g_free);
+}
+
+void
+pv_memory_keep (PvFight *fight, const PvRoom *room, bool was_fought)
+{
+  const PvVisit *earlier = pv_fight_find_visit (fight, room->key);
+  g_autoptr (GHashTable) staying = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) models = g_hash_table_new (NULL, NULL);
+  g_autoptr (PvFight) changed = pv_fight_new (fight->pool, fight->ruleset);
+  PvVisit visit = { .key = room->key, .mark = PV_VISIT_SEEN, .elapsed = fight->clock.elapsed };
+  bool has_foes = false;
+
+  PV_FOR_EACH_FIGHTER (fighter, fight)
+    if (g_strcmp0 (fighter->room, room->key) == 0 && stays (fighter))
+      {
+        g_hash_table_add (staying, (gpointer)fighter->prepared_as);
+        has_foes |= !fighter->figures->in_party && !fighter->sheet->bystander;
+        if (fighter->came_changed || !pv_fighter_is_untouched (fighter))
+          keep_changed (changed, fighter, models);
+      }
+  visit.gone = list_gone (fight, room, staying);
+  if (was_fought || visit.gone != NULL || (earlier != NULL && earlier->mark != PV_VISIT_SEEN))
+    visit.mark = has_foes ? PV_VISIT_LEFT_ALIVE : PV_VISIT_CLEARED;
+  if (changed->n_fighters > 0)
+    visit.changed =
+        pv_pool_keep (fight->pool, g_steal_pointer (&changed), (GDestroyNotify)pv_fight_free);
+  keep_visit (fight, visit);
+}

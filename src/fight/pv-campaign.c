@@ -1,0 +1,130 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fight/pv-fight.h"
+
+#define KEY_LENGTH 16
+
+char *
+pv_fight_dup_key (const PvFight *room, const char *path)
+{
+  g_autofree char *digest = NULL;
+
+  if (room->id != NULL || path == NULL)
+    return g_strdup (room->id);
+  digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, path, -1);
+  return g_strndup (digest, KEY_LENGTH);
+}
+
+const PvRoom *
+pv_fight_find_room (const PvFight *fight, const char *key)
+{
+  const PvRoom *room = fight->rooms;
+
+  while (room != NULL && g_strcmp0 (room->key, key) != 0)
+    room = room->next;
+  return room;
+}
+
+const PvVisit *
+pv_fight_find_visit (const PvFight *fight, const char *key)
+{
+  const PvVisit *visit = fight->visits;
+
+  while (visit != NULL && g_strcmp0 (visit->key, key) != 0)
+    visit = visit->next;
+  return visit != NULL && visit->mark != PV_VISIT_NONE ? visit : NULL;
+}
+
+int
+pv_fight_count_awards (const PvFight *fight)
+{
+  int count = 0;
+
+  for (const PvAward *award = fight->ledger; award != NULL; award = award->next)
+    count++;
+  return count;
+}
+
+const PvAward *
+pv_fight_get_award (const PvFight *fight, int line)
+{
+  const PvAward *award = fight->ledger;
+  int later = pv_fight_count_awards (fight) - line;
+
+  for (int i = 0; i < later && award != NULL; i++)
+    award = award->next;
+  return later >= 0 ? award : NULL;
+}
+
+static bool
+has_anyone (const PvFight *fight, bool is_hero)
+{
+  PV_FOR_EACH_FIGHTER (fighter, fight)
+    if (fighter->is_hero == is_hero)
+      return true;
+  return false;
+}
+
+bool
+pv_fight_has_heroes (const PvFight *fight)
+{
+  return has_anyone (fight, true);
+}
+
+bool
+pv_fight_has_strangers (const PvFight *fight)
+{
+  return has_anyone (fight, false);
+}
+
+/* A night lasts until dawn, and eight hours at least. A full recovery lasts as long as the worst
+ * hurt needs in bed. */
+int
+pv_fight_count_rest (const PvFight *fight, const PvRest *rest)
+{
+  int left = pv_clock_get_rest_left (&fight->clock, rest);
+  int a_day = pv_rest_get_healing (1, true);
+  int days = rest->full ? 1 : rest->days;
+
+  if (left > 0)
+    return left;
+  PV_FOR_EACH_FIGHTER (hero, fight)
+    if (rest->full && hero->is_hero && hero->status != PV_STATUS_DEAD)
+      days = MAX (days, (hero->max_hp - hero->hp + a_day - 1) / a_day);
+  if (days > 0)
+    return (int)MIN ((gint64)days * PV_ROUNDS_A_DAY, PV_MAX_TOTAL);
+  return rest->brief ? PV_ROUNDS_A_NIGHT
+                     : MAX (PV_ROUNDS_A_NIGHT, pv_clock_count_until (&fight->clock, PV_DAWN));
+}
+
+static bool
+is_same_table (const PvTable *a, const PvTable *b)
+{
+  return a == b
+         || (!a->built_in && !b->built_in && pv_record_compare (&pv_table_record, a, b) == 0);
+}
+
+PvRuleChoice
+pv_fight_compare_rules (const PvFight *fight, const PvHouseRules *rules,
+                        const PvTable *const tables[2])
+{
+  const PvHouseRule *all = pv_house_rule_list ();
+  PvRuleChoice choice = { 0 };
+
+  for (int i = 0; all[i].id != NULL; i++)
+    if (pv_house_rule_get (&all[i], &fight->rules) != pv_house_rule_get (&all[i], rules))
+      choice.rules |= 1U << i;
+  for (PvRole role = 0; role <= PV_ROLE_FUMBLES; role++)
+    choice.tables[role] = !is_same_table (fight->tables[role], tables[role]);
+  return choice;
+}
+
+void
+pv_rule_choice_copy (PvRuleChoice choice, PvHouseRules *rules, const PvHouseRules *from)
+{
+  const PvHouseRule *all = pv_house_rule_list ();
+
+  for (int i = 0; all[i].id != NULL; i++)
+    if (choice.rules & (1U << i))
+      pv_house_rule_set (&all[i], rules, pv_house_rule_get (&all[i], from));
+}

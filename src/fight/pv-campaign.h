@@ -1,0 +1,102 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* What a fight that never ends keeps from one meeting to the next. All of it is immutable and
+ * belongs to the fight's pool; a list grows at its head, so that a command copies none of it. */
+
+#include "fight/pv-clock.h"
+#include "fight/pv-fighter.h"
+#include "rules/pv-table.h"
+
+/* Some of the house rules and tables. */
+typedef struct
+{
+  guint rules;    /* a bit for each, by its place in pv_house_rule_list () */
+  bool tables[2]; /* by PvRole */
+} PvRuleChoice;
+
+/* The party's own rules, while a room has put some of its own in their place. */
+typedef struct
+{
+  PvRuleChoice replaced;
+  PvHouseRules rules;
+  const PvTable *tables[2];
+} PvUsualRules;
+
+/* A creature of a room and its entry, by their names as prepared. */
+typedef struct
+{
+  const char *entry;
+  const char *name;
+} PvGuest;
+
+/* A prepared encounter whose creatures are on the board. */
+typedef struct PvRoom
+{
+  const struct PvRoom *next; /* (nullable): one that was met before */
+  const char *key;           /* see pv_fight_dup_key () */
+  const char *path;          /* (nullable): where its notes and pictures are read */
+  const char *title;         /* (nullable) */
+  const PvGuest *guests;     /* those who came, entry by entry */
+  int n_guests;
+} PvRoom;
+
+typedef enum
+{
+  PV_VISIT_NONE,
+  PV_VISIT_SEEN,       /* with no fight */
+  PV_VISIT_LEFT_ALIVE, /* fought, and some are still there */
+  PV_VISIT_CLEARED,
+} PvVisitMark;
+
+/* How a room was left: only what had changed. It hides the older visits of its key. */
+typedef struct PvVisit
+{
+  const struct PvVisit *next;
+  const char *key;
+  PvVisitMark mark;        /* "none" once it is forgotten */
+  int elapsed;             /* on the clock, then */
+  const char *const *gone; /* (nullable): names as prepared, of creatures or of whole hordes */
+  const PvFight *changed;  /* (nullable): those who are not as prepared, under those names */
+} PvVisit;
+
+typedef struct
+{
+  const char *name;
+  int experience;
+} PvShare;
+
+/* A line of the ledger, which begins with the latest. */
+typedef struct PvAward
+{
+  const struct PvAward *next;
+  const char *date;  /* 2026-12-31 */
+  const char *title; /* (nullable) */
+  int for_foes;      /* the part that is owed again if it is cancelled */
+  const PvShare *shares;
+  int n_shares;
+  const char *id; /* (nullable): by which a fight of version 2 knows it */
+} PvAward;
+
+/* What a party remembers it by: its id, or else a digest of its @path (nullable).
+ * Returns: (transfer full) (nullable) */
+char *pv_fight_dup_key (const PvFight *room, const char *path);
+/* Returns: (transfer none) (nullable), as do the next two */
+const PvRoom *pv_fight_find_room (const PvFight *fight, const char *key);
+const PvVisit *pv_fight_find_visit (const PvFight *fight, const char *key);
+/* @line: 1 for the oldest */
+const PvAward *pv_fight_get_award (const PvFight *fight, int line);
+int pv_fight_count_awards (const PvFight *fight);
+
+bool pv_fight_has_heroes (const PvFight *fight);
+/* Whether anyone else is on the board. */
+bool pv_fight_has_strangers (const PvFight *fight);
+/* The rounds that @rest would take from now. */
+int pv_fight_count_rest (const PvFight *fight, const PvRest *rest);
+
+/* The rules and tables in which @fight differs from @rules and @tables. */
+PvRuleChoice pv_fight_compare_rules (const PvFight *fight, const PvHouseRules *rules,
+                                     const PvTable *const tables[2]);
+/* Copies those of @from that are in @choice. */
+void pv_rule_choice_copy (PvRuleChoice choice, PvHouseRules *rules, const PvHouseRules *from);
