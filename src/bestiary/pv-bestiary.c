@@ -200,7 +200,7 @@ pv_bestiary_put (PvBestiary *self, const PvCreature *creature, GError **error)
 
   copy = pv_creature_copy (creature);
   g_clear_pointer (&copy->unread, g_free);
-  g_ptr_array_set_size (copy->warnings, 0);
+
   copy->row = 0;
   g_hash_table_replace (self->own, pv_text_fold (copy->name), entry_new (copy, true));
   return true;

@@ -7,31 +7,30 @@
 #define LONGEST_PASSAGE 160 /* characters */
 
 void
-pv_creature_warn (PvCreature *self, const char *format, ...)
+pv_creature_doubt (PvCreature *self, PvDoubts about, const char *passage, const char *format, ...)
 {
+  PvFinding finding = { about, NULL, passage != NULL ? pv_text_to_line (passage, -1) : NULL };
   va_list arguments;
 
   va_start (arguments, format);
-  g_ptr_array_add (self->warnings, g_strdup_vprintf (format, arguments));
+  finding.sentence = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-}
-
-void
-pv_creature_add_passage (PvCreature *self, const char *text, bool doubtful)
-{
-  PvPassage passage = { pv_text_to_line (text, -1), doubtful };
-
-  if (g_utf8_strlen (passage.text, -1) > LONGEST_PASSAGE)
-    g_strlcpy (g_utf8_offset_to_pointer (passage.text, LONGEST_PASSAGE - 3), "…", sizeof "…");
-  g_array_append_val (self->passages, passage);
+  if (passage != NULL && g_utf8_strlen (finding.passage, -1) > LONGEST_PASSAGE)
+    g_strlcpy (g_utf8_offset_to_pointer (finding.passage, LONGEST_PASSAGE - 3), "…", sizeof "…");
+  g_array_append_val (self->findings, finding);
+  self->nature->doubts |= about;
 }
 
 void
 pv_creature_settle_armour (PvCreature *self, bool ascending)
 {
-  if (self->ac_unsettled != PV_UNSET)
-    *(ascending ? &self->ac_ascending : &self->ac_descending) = self->ac_unsettled;
+  if (self->ac_unsettled == PV_UNSET)
+    return;
+  *(ascending ? &self->ac_ascending : &self->ac_descending) = self->ac_unsettled;
   self->ac_unsettled = PV_UNSET;
+  self->nature->doubts &= ~PV_DOUBT_AC;
+  for (guint i = 0; i < self->findings->len; i++)
+    self->nature->doubts |= pv_creature_finding (self, i)->about & PV_DOUBT_AC;
 }
 
 char *

@@ -6,9 +6,16 @@
 
 /* What a creature needs on its way in from a text, and out to a spreadsheet. */
 
-void pv_creature_warn (PvCreature *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
-/* A long @text is cut short. */
-void pv_creature_add_passage (PvCreature *self, const char *text, bool doubtful);
+static inline const PvFinding *
+pv_creature_finding (const PvCreature *self, guint index)
+{
+  return &g_array_index (self->findings, PvFinding, index);
+}
+
+/* Adds a finding, and its doubts. A long @passage (nullable) is cut short. */
+void pv_creature_doubt (PvCreature *self, PvDoubts about, const char *passage, const char *format,
+                        ...) G_GNUC_PRINTF (4, 5);
+#define pv_creature_remark(self, ...) pv_creature_doubt (self, 0, NULL, __VA_ARGS__)
 
 /* Gives the user's answer about an unsettled armour class. Does nothing if there is none. */
 void pv_creature_settle_armour (PvCreature *self, bool ascending);

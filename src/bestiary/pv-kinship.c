@@ -63,6 +63,6 @@ pv_kinship_lend (PvCreature *creature, const PvBestiary *bestiary)
     return;
   creature->nature->tags = kin->nature->tags;
   creature->nature->turn_as = kin->nature->turn_as;
-  pv_creature_warn (creature, _ ("Its kind is not given: that of “%s” in the bestiary was taken."),
-                    kin->name);
+  pv_creature_remark (
+      creature, _ ("Its kind is not given: that of “%s” in the bestiary was taken."), kin->name);
 }

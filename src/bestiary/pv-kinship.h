@@ -5,6 +5,6 @@
 #include "bestiary/pv-bestiary.h"
 
 /* A module does not say that a ghoul is undead or an orc a person, and spells depend on it. Gives
- * @creature the kind and the turning row of the built-in one that its name tells, with a warning.
+ * @creature the kind and the turning row of the built-in one that its name tells, with a remark.
  * One that is named by that one's plural takes its singular. A stated kind stays. */
 void pv_kinship_lend (PvCreature *creature, const PvBestiary *bestiary);

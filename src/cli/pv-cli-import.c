@@ -2,6 +2,7 @@
 
 #include "bestiary/pv-creature-powers.h"
 #include "cli/pv-cli.h"
+#include "import/powers/pv-prose.h"
 #include "import/pv-import.h"
 #include "import/stat-block/pv-attack-text.h"
 #include "rules/pv-labels.h"
@@ -15,6 +16,23 @@ get_morale (const PvCreature *creature)
   return creature->morale_2d10 != PV_UNSET ? creature->morale_2d10 : creature->morale_2d6;
 }
 
+/* What needs no answer, a sentence a line. Returns: (transfer full) (nullable) */
+static char *
+list_remarks (const PvCreature *creature)
+{
+  GString *text = g_string_new (NULL);
+  g_autoptr (PvCreature) offer = pv_prose_find_powers (creature);
+  g_autofree char *powers = offer != NULL ? pv_creature_describe_powers (offer) : NULL;
+
+  for (guint i = 0; i < creature->findings->len; i++)
+    if (pv_creature_finding (creature, i)->about == 0)
+      g_string_append_printf (text, "%s\n", pv_creature_finding (creature, i)->sentence);
+  if (powers != NULL)
+    g_string_append_printf (text, _ ("With what its description says: %s"), powers);
+  g_strchomp (text->str);
+  return g_string_free (text, text->len == 0);
+}
+
 static void
 print_json (const PvImport *import, char **warnings)
 {
@@ -25,12 +43,14 @@ print_json (const PvImport *import, char **warnings)
   for (guint i = 0; i < import->creatures->len; i++)
     {
       const PvCreature *creature = import->creatures->pdata[i];
+      g_autofree char *remarks = list_remarks (creature);
 
       pv_json_begin_object (&writer, NULL);
       pv_creature_write (creature, &writer);
       if (get_morale (creature) != PV_UNSET)
         pv_json_put_int (&writer, "morale", get_morale (creature));
       pv_json_put_string_if_set (&writer, "unread", creature->unread);
+      pv_json_put_string_if_set (&writer, "remarks", remarks);
       pv_json_end_object (&writer);
     }
   pv_json_end_list (&writer);
@@ -65,6 +85,7 @@ print_creature (const PvCreature *creature)
 {
   g_autoptr (GString) out = g_string_new (NULL);
   g_autoptr (GString) points = g_string_new (NULL);
+  g_autofree char *remarks = list_remarks (creature);
   g_autofree char *attacks = pv_attack_text_write (creature);
   g_autofree char *powers = pv_creature_describe_powers (creature);
 
@@ -89,6 +110,7 @@ print_creature (const PvCreature *creature)
   append_text (out, C_ ("figure", "Powers"), powers);
   append_text (out, C_ ("figure", "Special"), creature->special);
   append_text (out, C_ ("figure", "Not read"), creature->unread);
+  append_text (out, C_ ("figure", "Remarks"), remarks);
   pv_cli_print ("%s\n%s", creature->name, out->str);
 }
 

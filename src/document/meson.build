@@ -6,6 +6,7 @@ paravent_pdf = executable(
   'pdf/main.c',
   include_directories: src_include,
   dependencies: poppler_dep,
+  c_args: '-fno-sanitize=all',
   override_options: ['b_sanitize=none'],
   install: true,
   install_dir: pdf_reader_dir,

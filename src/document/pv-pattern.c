@@ -55,7 +55,8 @@ pv_match_int (const GMatchInfo *match, int group)
   const char *text = g_match_info_get_string (match);
   int start = 0, end = 0, sign = 1, value = 0;
 
-  g_match_info_fetch_pos (match, group, &start, &end);
+  if (!g_match_info_fetch_pos (match, group, &start, &end))
+    return 0;
   for (int i = start; i < end; i += g_utf8_skip[(guchar)text[i]])
     {
       int digit = g_unichar_digit_value (g_utf8_get_char (text + i));

@@ -5,10 +5,12 @@
 #include "base/pv-error.h"
 #include "base/pv-limits.h"
 #include "base/pv-text.h"
+#include "document/pv-pattern.h"
 #include "import/pv-tidy.h"
 #include "import/spreadsheet/pv-list.h"
 #include "import/stat-block/pv-fields.h"
 #include "import/stat-block/pv-layout.h"
+#include "import/stat-block/pv-name.h"
 #include "import/stat-block/pv-splitter.h"
 #include "import/stat-block/pv-to-creature.h"
 
@@ -56,14 +58,61 @@ take_block (Intake *intake, PvBlock *block, bool doubtful)
       return;
     }
   if (doubtful)
-    pv_creature_warn (creature,
-                      _ ("Only spaces part its column from the others: check its figures."));
+    pv_creature_doubt (creature, PV_DOUBT_NAME | PV_DOUBT_ATTACKS | PV_DOUBT_DAMAGE, block->heading,
+                       _ ("Only spaces part its column from the others: check its figures."));
   g_ptr_array_add (intake->import->creatures, creature);
 }
 
-static bool
-read_blocks (Intake *intake, const char *unmarked, GError **error)
+/* The phrases in bold that are no labels. Returns: (transfer full) */
+static GHashTable *
+list_bold (PvNodes nodes)
 {
+  GHashTable *bold = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < nodes.count; i++)
+    for (guint j = 0; nodes.items[i]->runs != NULL && j < nodes.items[i]->runs->len; j++)
+      {
+        const PvStyledRun *run = &g_array_index (nodes.items[i]->runs, PvStyledRun, j);
+        g_autofree char *written =
+            g_strndup (nodes.items[i]->text + run->start, run->end - run->start);
+        g_autofree char *phrase = pv_tidy_figures (written);
+
+        phrase[strcspn (phrase, ":(.")] = '\0';
+        if (run->style & PV_STYLE_BOLD && phrase[strspn (phrase, "0123456789 ")] != '\0'
+            && pv_topic_of_cell (phrase) == PV_TOPIC_NONE)
+          g_hash_table_add (bold, g_strchomp (g_steal_pointer (&phrase)));
+      }
+  return bold;
+}
+
+/* In a sentence, the creature is what is in bold. */
+static void
+name_by_bold (PvBlock *block, GHashTable *bold)
+{
+  g_autofree char *heading = g_strchomp (g_strdup (block->heading));
+  const char *line = strrchr (heading, '\n') != NULL ? strrchr (heading, '\n') + 1 : heading;
+  g_auto (PvName) guess = { NULL };
+  char *found;
+  bool alone;
+
+  if (block->name == NULL || g_hash_table_size (bold) == 0
+      || strlen (line) > PV_PATTERN_MAX_SUBJECT)
+    return;
+  if (g_hash_table_contains (bold, block->name) && g_str_has_prefix (line, block->name))
+    block->name_doubtful = false;
+  guess = pv_name_from_heading (block->name);
+  if (!(guess.doubtful || block->name_doubtful)
+      || (found = pv_name_find_bold (line, bold, &alone)) == NULL)
+    return;
+  g_free (block->name);
+  block->name = found;
+  block->name_doubtful = !alone;
+}
+
+static bool
+read_blocks (Intake *intake, PvNodes nodes, const char *unmarked, GError **error)
+{
+  g_autoptr (GHashTable) bold = list_bold (nodes);
   g_autofree char *plain = pv_tidy_figures (unmarked);
   g_autofree char *straight = pv_layout_straighten (plain);
   g_autoptr (GPtrArray) blocks = pv_split_blocks (straight, PV_MAX_IMPORTED);
@@ -76,7 +125,10 @@ read_blocks (Intake *intake, const char *unmarked, GError **error)
       g_autoptr (GPtrArray) columns = pv_layout_split_columns (blocks->pdata[i], &doubtful);
 
       if (columns == NULL)
-        take_block (intake, blocks->pdata[i], false);
+        {
+          name_by_bold (blocks->pdata[i], bold);
+          take_block (intake, blocks->pdata[i], false);
+        }
       for (guint j = 0; columns != NULL && j < columns->len; j++)
         take_block (intake, columns->pdata[j], doubtful);
       if (!check_count (intake->import->creatures->len, error))
@@ -111,7 +163,7 @@ read_list (Intake *intake, PvList *list, GError **error)
           g_ptr_array_add (intake->import->creatures, creature);
         }
     }
-  pv_list_compare_armour (list, intake->import->creatures, first);
+  pv_list_compare_rows (list, intake->import->creatures, first);
   return true;
 }
 
@@ -142,7 +194,7 @@ read_lines (Intake *intake, PvNodes nodes, GError **error)
     }
   lines = pv_lines_write (nodes);
   list = pv_list_open_lines (lines);
-  return list != NULL ? read_list (intake, list, error) : read_blocks (intake, lines, error);
+  return list != NULL ? read_list (intake, list, error) : read_blocks (intake, nodes, lines, error);
 }
 
 /* Fields with no name take that of the heading above them, or of the one below a front matter. */
@@ -217,6 +269,9 @@ pv_import_read_sheet (GBytes *bytes, const char *sheet, GError **error)
   self->source = pv_source_read (bytes, sheet, judge_sheet, error);
   if (self->source == NULL || !read_nodes (&intake, self->source->nodes, error))
     return NULL;
+  for (guint i = 0; i < self->creatures->len; i++)
+    if (((PvCreature *)self->creatures->pdata[i])->ac_unsettled != PV_UNSET)
+      ((PvCreature *)self->creatures->pdata[i])->nature->doubts |= PV_DOUBT_AC;
   if (self->creatures->len > 0)
     return g_steal_pointer (&self);
 
@@ -290,8 +345,10 @@ pv_import_list_warnings (const PvImport *self)
     {
       const PvCreature *creature = self->creatures->pdata[i];
 
-      for (guint j = 0; j < creature->warnings->len; j++)
-        g_ptr_array_add (all, place_warning (creature, creature->warnings->pdata[j]));
+      for (guint j = 0; j < creature->findings->len; j++)
+        if (pv_creature_finding (creature, j)->about != 0)
+          g_ptr_array_add (all,
+                           place_warning (creature, pv_creature_finding (creature, j)->sentence));
       if (creature->ac_unsettled != PV_UNSET)
         {
           g_autofree char *question = g_strdup_printf (

@@ -9,7 +9,7 @@
 typedef struct
 {
   bool is_list;         /* a spreadsheet's rows, and not stat blocks */
-  GPtrArray *creatures; /* of PvCreature, at least one; each has its own warnings */
+  GPtrArray *creatures; /* of PvCreature, at least one; each has its own findings */
   GPtrArray *left_out;  /* of translated sentences, one for each row or block that was not kept */
   PvSource *source;
 } PvImport;

@@ -188,9 +188,10 @@ static const PvCreature usual = {
 static const PvRecord record = { "creature", sizeof (PvCreature), fields, &usual };
 
 static void
-clear_passage (gpointer passage)
+clear_finding (gpointer finding)
 {
-  g_free (((PvPassage *)passage)->text);
+  g_free (((PvFinding *)finding)->sentence);
+  g_free (((PvFinding *)finding)->passage);
 }
 
 /* @model's own lists are left to the caller. */
@@ -203,10 +204,9 @@ new_after (const PvCreature *model)
   self->unread = g_strdup (model->unread);
   self->hit_points = g_array_new (FALSE, FALSE, sizeof (int));
   self->attacks = g_array_new (FALSE, FALSE, sizeof (PvAttack));
-  self->warnings = g_ptr_array_new_with_free_func (g_free);
-  self->passages = g_array_new (FALSE, FALSE, sizeof (PvPassage));
+  self->findings = g_array_new (FALSE, FALSE, sizeof (PvFinding));
   g_array_set_clear_func (self->attacks, clear_attack);
-  g_array_set_clear_func (self->passages, clear_passage);
+  g_array_set_clear_func (self->findings, clear_finding);
   return self;
 }
 
@@ -228,8 +228,7 @@ pv_creature_copy (const PvCreature *self)
   g_array_append_vals (copy->attacks, self->attacks->data, self->attacks->len);
   for (guint i = 0; i < copy->attacks->len; i++)
     pv_record_own (&attack_record, pv_creature_attack (copy, i));
-  for (guint i = 0; i < self->warnings->len; i++)
-    g_ptr_array_add (copy->warnings, g_strdup (self->warnings->pdata[i]));
+
   return copy;
 }
 
@@ -240,8 +239,7 @@ pv_creature_free (PvCreature *self)
   g_free (self->unread);
   g_array_unref (self->hit_points);
   g_array_unref (self->attacks);
-  g_ptr_array_unref (self->warnings);
-  g_array_unref (self->passages);
+  g_array_unref (self->findings);
   pv_record_free (&record, self);
 }
 

@@ -25,12 +25,13 @@ pv_attack_strikes (const PvAttack *attack)
   return attack->has_damage || attack->on_hit != NULL;
 }
 
-/* A piece of the text that a creature was read from. */
+/* What the reader of a text has to say of a creature. */
 typedef struct
 {
-  char *text;
-  bool doubtful; /* a warning is about it */
-} PvPassage;
+  PvDoubts about; /* 0 for a remark, which needs no answer */
+  char *sentence;
+  char *passage; /* (nullable): the words that it is about */
+} PvFinding;
 
 /* Those three members of an attack. */
 extern const PvRecord pv_attack_carried_record;
@@ -81,15 +82,14 @@ typedef struct
   char *notes; /* what was understood and has no place above: movement, alignment, remarks */
 
   /* For a preview. These are not saved. */
-  char *unread;        /* the text that was not understood, a piece a line */
-  GPtrArray *warnings; /* of translated sentences, never NULL */
-  GArray *passages;    /* of PvPassage, never NULL: its text, when it has warnings */
-  int row;             /* in a list, from 1; otherwise 0 */
+  char *unread;     /* the text that was not understood, a piece a line */
+  GArray *findings; /* of PvFinding, never NULL */
+  int row;          /* in a list, from 1; otherwise 0 */
 } PvCreature;
 
 /* Returns: (transfer full): a creature with nothing stated */
 PvCreature *pv_creature_new (const char *name);
-/* All but its passages. */
+/* All but its findings. */
 PvCreature *pv_creature_copy (const PvCreature *self);
 void pv_creature_free (PvCreature *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PvCreature, pv_creature_free)

@@ -1,3 +1,4 @@
+unit_tests += [['import', 'answers', describe_dep]]
 unit_tests += [['import', 'blocks', describe_dep]]
 unit_tests += [['import', 'lists', describe_dep]]
 unit_tests += [['import', 'mangled', describe_dep]]

@@ -42,7 +42,7 @@ test_each_game_takes_its_own_figures (void)
 static void
 test_armour_is_asked (void)
 {
-  g_autoptr (PvImport) import = pv_import_read_text ("Knight: AC 16; THAC0 17; D 1-8", NULL);
+  g_autoptr (PvImport) import = pv_import_read_text ("Knight: AC 16; HD 3; THAC0 17; D 1-8", NULL);
   g_auto (GStrv) warnings = pv_import_list_warnings (import);
   PvCreature *knight = import->creatures->pdata[0];
 
@@ -51,6 +51,7 @@ test_armour_is_asked (void)
   g_assert_null (pv_creature_to_sheet (knight, &pv_ruleset_osr, NULL));
   pv_import_settle_armour (import, true);
   g_assert_false (pv_import_is_unsettled (import));
+  g_assert_cmpint (knight->nature->doubts, ==, 0);
   g_assert_cmpint (knight->ac_ascending, ==, 16);
 }
 
@@ -64,7 +65,7 @@ test_nothing_is_lost (void)
   g_assert_cmpstr (imp->special, ==, "stench; fond of cheese");
   g_assert_cmpstr (imp->notes, ==, "MV: 12");
   g_assert_cmpstr (imp->unread, ==, "HD: lots\nIt lies.");
-  g_assert_cmpuint (imp->warnings->len, ==, 1);
+  g_assert_cmpint (imp->nature->doubts, ==, PV_DOUBT_HD);
 }
 
 static void

@@ -51,7 +51,7 @@ test_bad_rows_are_numbered (void)
     "Row 5 was left out. None of its figures can be read.",
     "Row 6 was left out. It has more cells than there are columns.",
     "Row 7 was left out. It opens a quotation mark that is never closed.",
-    "Row 8 (Bat): HD: “02-Jan” was not understood.",
+    "Row 8 (Bat): HD: A spreadsheet has made a date of it.",
     NULL,
   };
 
@@ -72,9 +72,10 @@ test_single_spaces_never_shift_a_figure (void)
 static void
 test_a_column_has_one_direction (void)
 {
-  g_autofree char *found = describe_import ("Name,AC\nOrc,14\nOoze,5\nMan,10\nElf,15");
+  g_autofree char *found = describe_import ("Name,AC,hp\nOrc,14,1\nOoze,5,1\nMan,10,1\nElf,15,1");
 
-  g_assert_cmpstr (found, ==, "Orc | asc=14\nOoze | ac?=5\nMan | asc=10\nElf | asc=15");
+  g_assert_cmpstr (
+      found, ==, "Orc | asc=14 hp=1\nOoze | ac?=5 hp=1 ?ac\nMan | asc=10 hp=1\nElf | asc=15 hp=1");
 }
 
 static void

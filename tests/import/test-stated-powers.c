@@ -16,7 +16,7 @@ describe_powers (const PvImport *import, bool with_warnings)
       g_autofree char *powers = pv_creature_dup_powers (creature);
 
       g_string_append_printf (lines, i > 0 ? "\n%s" : "%s", powers != NULL ? powers : "nothing");
-      for (guint j = 0; with_warnings && j < creature->warnings->len; j++)
+      for (guint j = 0; with_warnings && j < creature->findings->len; j++)
         g_string_append (lines, " !");
     }
   g_string_replace (lines, "\"", "", 0);
@@ -165,7 +165,7 @@ test_pasted_monsters_are_the_bestiarys (void)
       g_autoptr (PvSheet) known = pv_creature_to_sheet (
           pv_bestiary_find_built_in (bestiary, creature->name), &pv_ruleset_adnd2e, NULL);
 
-      g_assert_cmpuint (creature->warnings->len, ==, 0);
+      g_assert_cmpuint (creature->findings->len, ==, 0);
       assert_same_defences (pasted, known);
       g_assert_cmpint (pv_tags_has (&pasted->tags, PV_TAG_UNDEAD), ==,
                        pv_tags_has (&known->tags, PV_TAG_UNDEAD));

@@ -161,7 +161,8 @@ test_dates_and_formulas_warn (void)
   g_autoptr (PvImport) import = pv_import_read (bytes, NULL);
   g_auto (GStrv) warnings = pv_import_list_warnings (import);
 
-  g_assert_null (((PvCreature *)import->creatures->pdata[0])->hit_dice);
+  g_assert_cmpstr (((PvCreature *)import->creatures->pdata[0])->hit_dice, ==, "1-1");
+  g_assert_cmpint (((PvCreature *)import->creatures->pdata[0])->nature->doubts, ==, PV_DOUBT_HD);
   g_assert_true (g_str_has_prefix (warnings[0], "Cell C2 holds a date."));
   assert_text (
       XLSX ("", "A", "<row><c s='2'><v>46030</v></c><c t='d'><v>2026-02-08T00:00:00</v></c></row>"),

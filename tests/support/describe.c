@@ -26,6 +26,7 @@ describe_creature (const PvCreature *creature)
 {
   GString *line = g_string_new (creature->name);
   g_autofree char *attacks = pv_attack_text_write (creature);
+  GFlagsClass *doubts = g_type_class_ref (PV_TYPE_DOUBTS);
 
   g_string_append (line, " |");
   add_text (line, "n", creature->appearing);
@@ -48,8 +49,10 @@ describe_creature (const PvCreature *creature)
   add_figure (line, "level", creature->level);
   if (*attacks != '\0')
     g_string_append_printf (line, " | %s", attacks);
-  for (guint i = 0; i < creature->warnings->len; i++)
-    g_string_append (line, " !");
+  for (guint i = 0; i < doubts->n_values; i++)
+    if (creature->nature->doubts & doubts->values[i].value)
+      g_string_append_printf (line, " ?%s", doubts->values[i].value_nick);
+  g_type_class_unref (doubts);
   return g_string_free (line, FALSE);
 }
 

@@ -4,7 +4,7 @@
 
 #include "import/pv-import.h"
 
-/* A creature on one line, with a "!" for each warning:
+/* A creature on one line, with each of its doubts after a "?":
  * Orc | n=2 desc=6 hd=1 hp=5,3 | axe (1d8). Returns: (transfer full) */
 char *describe_creature (const PvCreature *creature);
 

@@ -107,8 +107,8 @@ pv_stated_breath_read (PvCreature *creature, GArray *clauses)
     {
       if (!is_dragon)
         return;
-      pv_creature_warn (creature,
-                        _ ("The damage of its breath is not given: its hit points were taken."));
+      pv_creature_remark (creature,
+                          _ ("The damage of its breath is not given: its hit points were taken."));
       first->entry->doubtful = true;
     }
   read_limits (power, text);

@@ -65,7 +65,7 @@ read_regeneration (PvCreature *creature, GArray *clauses, const char *name)
     regenerates->except.known = burning;
   if (match != NULL)
     return;
-  pv_creature_warn (
+  pv_creature_remark (
       creature,
       ngettext ("How fast it regenerates is not given: %d hit point a round was taken.",
                 "How fast it regenerates is not given: %d hit points a round were taken.",
@@ -148,7 +148,7 @@ keep_blows (PvCreature *creature, const GPtrArray *words)
   return kept;
 }
 
-/* One warning for each label, about the first of its clauses that decides fights and has no data.
+/* One remark for each label, about the first of its clauses that decides fights and has no data.
  */
 static void
 warn_of_words (PvCreature *creature, GArray *clauses)
@@ -166,9 +166,8 @@ warn_of_words (PvCreature *creature, GArray *clauses)
       if (!clause->entry->doubtful
           && ((topics & ~known) != 0 || pv_pattern_test (&elsewhere, clause->text)
               || pv_pattern_test (&resistance, clause->text)))
-        pv_block_entry_doubt (clause->entry, creature,
-                              _ ("%s: “%s” is kept as words, and does nothing in a fight."),
-                              clause->entry->value);
+        pv_block_entry_doubt (clause->entry, creature, 0,
+                              _ ("It is kept as words, and does nothing in a fight."));
     }
 }
 

@@ -80,7 +80,7 @@ make_poison (PvCreature *creature, const char *text)
   if (pv_pattern_test (&other, text))
     return NULL;
   if (pv_pattern_test (&kills, text) && pv_pattern_test (&later, text))
-    pv_creature_warn (creature, _ ("The delay of its poison is not counted: it kills at once."));
+    pv_creature_remark (creature, _ ("The delay of its poison is not counted: it kills at once."));
   if (pv_pattern_test (&kills, text))
     return copy ("deadly-poison");
   power = copy ("poison-a");
@@ -92,7 +92,14 @@ make_poison (PvCreature *creature, const char *text)
     }
   if (pv_pattern_test (&otherwise, text))
     return NULL;
-  pv_creature_warn (creature, _ ("What its poison does is not given: it was taken to kill."));
+
+  /* The games' poisons kill unless they are said not to, but a small creature's is often weak. */
+  pv_creature_doubt (creature,
+                     creature->hit_dice == NULL
+                             || g_ascii_strtoll (creature->hit_dice, NULL, 10) < 2
+                         ? PV_DOUBT_POWERS
+                         : 0,
+                     NULL, _ ("What its poison does is not given: it was taken to kill."));
   return copy ("deadly-poison");
 }
 
@@ -105,8 +112,8 @@ make_paralysis (PvCreature *creature, const char *text)
   PvPower *power = copy (spares_elves ? "ghoul-paralysis" : "numbing-touch");
 
   if (!read_duration (power, text) && !spares_elves)
-    pv_creature_warn (creature,
-                      _ ("How long its paralysis lasts is not given: 5d4 rounds were taken."));
+    pv_creature_remark (creature,
+                        _ ("How long its paralysis lasts is not given: 5d4 rounds were taken."));
   return power;
 }
 
@@ -190,7 +197,7 @@ read_rider (PvCreature *creature, GArray *clauses, const GPtrArray *words, gsize
   g_autoptr (GString) text = g_string_new (said);
   g_autoptr (PvPower) power = NULL;
   PvAttackSet bearers = 0, free = 0;
-  guint before = creature->warnings->len;
+  guint before = creature->findings->len;
 
   for (guint i = 0; i < creature->attacks->len; i++)
     {
@@ -215,11 +222,11 @@ read_rider (PvCreature *creature, GArray *clauses, const GPtrArray *words, gsize
     {
       bearers = pv_creature_guess_bearers (creature, power);
       if (creature->attacks->len > 1 && pv_tags_has (&power->tags, PV_TAG_POISON))
-        pv_creature_warn (creature, _ ("Which attack is poisonous is not given: “%s” was taken."),
-                          pv_creature_attack (creature, g_bit_nth_lsf (bearers, -1))->name);
+        pv_creature_remark (creature, _ ("Which attack is poisonous is not given: “%s” was taken."),
+                            pv_creature_attack (creature, g_bit_nth_lsf (bearers, -1))->name);
     }
   pv_creature_set_on_hit (creature, bearers & free, power);
-  if (first != NULL && creature->warnings->len > before)
+  if (first != NULL && creature->findings->len > before)
     first->entry->doubtful = true;
 }
 

@@ -143,8 +143,11 @@ read_clause (PvCreature *creature, PvClause *clause)
   if (creature->nature->powers.count == known)
     return;
   if (unknown->len > 0)
-    pv_block_entry_doubt (clause->entry, creature, _ ("%s: the book has no spell named “%s”."),
-                          unknown->str);
+    {
+      pv_creature_remark (creature, _ ("%s: the book has no spell named “%s”."),
+                          clause->entry->label, unknown->str);
+      clause->entry->doubtful = true;
+    }
   g_match_info_fetch_pos (match, 0, &start, NULL);
   clause->text[start] = '\0';
 }

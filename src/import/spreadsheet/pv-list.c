@@ -14,6 +14,7 @@
 #define MOST_TITLE_ROWS 30
 #define LABELS_WITHIN 8192 /* bytes */
 #define MOST_COLUMNS 256
+#define ENOUGH_MORALES 5
 
 struct PvList
 {
@@ -276,6 +277,8 @@ make_block (const PvList *self, const PvCellRow *row, GError **error)
                       self->labels->cells[i].text, row->cells[i].text);
         pv_block_entry (block, block->entries->len - 1)->is_lost = *row->cells[i].text == '\0';
       }
+  block->is_export =
+      has_topic (self->topics, MIN (self->labels->n_cells, MOST_COLUMNS), PV_TOPIC_POWER_DATA);
   name = pv_block_get (block, PV_TOPIC_NAME);
   if (row->unclosed)
     fault = _ ("It opens a quotation mark that is never closed.");
@@ -319,8 +322,8 @@ lone_armour (PvCreature *creature, bool ascending)
   return *own != PV_UNSET && other == PV_UNSET ? own : NULL;
 }
 
-void
-pv_list_compare_armour (const PvList *self, GPtrArray *creatures, guint first)
+static void
+compare_armour (const PvList *self, GPtrArray *creatures, guint first)
 {
   guint count = MIN (self->labels->n_cells, MOST_COLUMNS);
   guint votes[2] = { 0, 0 };
@@ -350,4 +353,35 @@ pv_list_compare_armour (const PvList *self, GPtrArray *creatures, guint first)
         if (creature->ac_unsettled == 10)
           pv_creature_settle_armour (creature, votes[true] > votes[false]);
       }
+}
+
+/* One score past 12 shows that the column is for 2d10, and several with none that it is for 2d6. */
+static void
+compare_morale (GPtrArray *creatures, guint first)
+{
+  int highest = 0, count = 0;
+
+  for (guint i = first; i < creatures->len; i++)
+    {
+      const PvCreature *creature = creatures->pdata[i];
+
+      highest = MAX (highest, MAX (creature->morale_2d6, creature->morale_2d10));
+      count += MAX (creature->morale_2d6, creature->morale_2d10) != PV_UNSET;
+    }
+  for (guint i = first; i < creatures->len && (highest > 12 || count >= ENOUGH_MORALES); i++)
+    {
+      PvCreature *creature = creatures->pdata[i];
+      int score = MAX (creature->morale_2d6, creature->morale_2d10);
+
+      creature->morale_2d6 = highest > 12 ? PV_UNSET : score;
+      creature->morale_2d10 = highest > 12 ? score : PV_UNSET;
+    }
+}
+
+void
+pv_list_compare_rows (const PvList *self, GPtrArray *creatures, guint first)
+{
+  compare_armour (self, creatures, first);
+  if (has_topic (self->topics, MIN (self->labels->n_cells, MOST_COLUMNS), PV_TOPIC_MORALE))
+    compare_morale (creatures, first);
 }

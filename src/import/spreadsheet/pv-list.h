@@ -26,5 +26,6 @@ PvBlock *pv_list_read_row (PvList *self, GError **error);
 int pv_list_get_row_number (const PvList *self);
 
 /* A column has one direction of armour class, so the rows that go against the others, among
- * @creatures (of PvCreature) from @first on, become unsettled. */
-void pv_list_compare_armour (const PvList *self, GPtrArray *creatures, guint first);
+ * @creatures (of PvCreature) from @first on, become unsettled. Its morales are all for the same
+ * dice. */
+void pv_list_compare_rows (const PvList *self, GPtrArray *creatures, guint first);

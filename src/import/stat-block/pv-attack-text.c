@@ -168,10 +168,11 @@ find_name (Parser *parser, const char *text, bool several)
   static PvPattern rider = { "^\\s*(?:\\+|plus )\\s*\\pL+|(?:\\+| plus ).*|^.*:" };
   static PvPattern noise = {
     "[-+]?\\d+\\S*|^[\\s(]*(?:o[ru] )?(?:x|by|per|as|par|selon|with|avec)\\b"
-    "(?: l')?|[][()\",/@=]|\\b(?:each|chacune?|type|for|damage|dmg|to hit)\\b"
+    "(?: l')?|[][()\",/@=]|\\b(?:each|all$|all(?= )|chacune?|type|for|damage|dmg|dégâts|to hit|at|armed with|and do(?:es)?)\\b"
   };
   static PvPattern plural = { "^(\\pL{2,}[^s\\s])s\\b" };
   static PvPattern words = { "\\pL\\pL" };
+  static PvPattern figure = { "\\pL\\pL +\\d+ +(?!ft|feet|m\\b|levels?|niveau|points?|hp|pv)\\pL" };
   g_autofree char *outside = pv_pattern_replace (&brackets, text, " ");
   bool inside = !pv_pattern_test (&words, outside);
   g_autofree char *bare = pv_pattern_replace (&rider, inside ? text : outside, " ");
@@ -179,6 +180,9 @@ find_name (Parser *parser, const char *text, bool several)
   g_autofree char *name = pv_text_to_line (clean, -1);
   const char *bracket = strchr (text, '(');
 
+  /* A figure that is left among its words has meant something. */
+  if (!inside && pv_pattern_test (&figure, bare))
+    note (parser, PV_READ_FIRST);
   if ((!inside && bracket != NULL && pv_pattern_test (&words, bracket)) || strchr (text, '+'))
     note (parser, PV_READ_WITH_REMARK);
   if (!pv_pattern_test (&words, name) || g_utf8_strlen (name, -1) > LONGEST_NAME
@@ -207,7 +211,7 @@ read_piece (Parser *parser, const char *start, gsize length, bool extra)
   g_autofree char *title = take (&numbered, &text, 0);
   g_autofree char *further = take (&added, &text, 1);
   PvAttackPiece piece = { .attack = { .attack_bonus = PV_UNSET, .blows = 1 } };
-  PvAttack *attack = &piece.attack;
+  PvAttack *attack = &piece.attack, *last;
 
   piece.counted =
       take_number (parser->is_damage ? &times : &blows, &text, 1, PV_MAX_ROUTINE, &attack->blows);
@@ -226,7 +230,15 @@ read_piece (Parser *parser, const char *start, gsize length, bool extra)
     }
   if (parser->instead || extra)
     attack->blows = 0;
-  if (attack->name != NULL || attack->has_damage)
+  /* "2 punches +4, 2d4" */
+  if (!parser->is_damage && attack->name == NULL && attack->has_damage && parser->pieces->len == 1
+      && !(last = &g_array_index (parser->pieces, PvAttackPiece, 0).attack)->has_damage
+      && !parser->instead)
+    {
+      last->damage = attack->damage;
+      last->has_damage = true;
+    }
+  else if (attack->name != NULL || attack->has_damage)
     {
       piece.words = pv_text_to_line (start, (gssize)length);
       g_array_append_val (parser->pieces, piece);

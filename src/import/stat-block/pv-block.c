@@ -5,7 +5,7 @@
 #include "base/pv-text.h"
 #include "import/pv-tidy.h"
 
-#include <string.h>
+#include <glib/gi18n.h>
 
 static void
 clear_entry (gpointer data)
@@ -65,20 +65,26 @@ pv_block_get (const PvBlock *self, PvTopic topic)
   return NULL;
 }
 
-char *
-pv_block_entry_quote (PvBlockEntry *entry, const char *quoted)
+void
+pv_block_entry_doubt (PvBlockEntry *entry, PvCreature *creature, PvDoubts about,
+                      const char *sentence)
 {
-  g_autofree char *line = pv_text_to_line (quoted, -1);
+  g_autofree char *passage = g_strjoin (" ", entry->label, entry->value, entry->tail, NULL);
 
   entry->doubtful = true;
-  return pv_text_excerpt (line);
+  pv_creature_doubt (creature, about, passage, _ ("%s: %s"), entry->label, sentence);
 }
 
-void
-pv_block_doubt_attacks (PvBlock *self)
+char *
+pv_block_quote (const PvBlock *self, PvDoubts about)
 {
+  GString *text = g_string_new (NULL);
+
   for (guint i = 0; i < self->entries->len; i++)
-    pv_block_entry (self, i)->doubtful |= pv_topic_is_attack (pv_block_entry (self, i)->topic);
+    if ((pv_topic_get_doubts (pv_block_entry (self, i)->topic) & about) != 0)
+      g_string_append_printf (text, "%s%s %s", text->len > 0 ? "; " : "",
+                              pv_block_entry (self, i)->label, pv_block_entry (self, i)->value);
+  return g_string_free (text, FALSE);
 }
 
 int

@@ -11,10 +11,11 @@ typedef struct
   PvTopic topic;
   char *label;
   char *value;
-  char *tail;      /* (nullable): what stands between it and the next label */
+  char *tail; /* (nullable): what stands between it and the next label */
+  bool tail_is_read;
   bool is_lost;    /* a formula that was never worked out */
   bool superseded; /* another entry says it better */
-  bool doubtful;   /* a warning is about it */
+  bool doubtful;   /* a finding is about it */
 } PvBlockEntry;
 
 /* A stat block or a list's row, cut into its parts but not yet understood. */
@@ -23,6 +24,7 @@ typedef struct
   char *heading; /* the text above the first label, or NULL */
   char *name;    /* NULL if none was found */
   bool name_doubtful;
+  bool is_export;  /* a row of Paravent's own, which carries its doubts */
   GArray *entries; /* of PvBlockEntry */
   GString *unread; /* text that belongs to no label, a piece a line */
 } PvBlock;
@@ -37,17 +39,12 @@ void pv_block_add_unread (PvBlock *self, const char *text, gssize length);
 /* The first value of a topic, or NULL. */
 const char *pv_block_get (const PvBlock *self, PvTopic topic);
 
-/* Warns about @entry. @format takes its label, then the start of @quoted. */
-#define pv_block_entry_doubt(entry, creature, format, quoted)                                      \
-  G_STMT_START                                                                                     \
-  {                                                                                                \
-    g_autofree char *excerpt_ = pv_block_entry_quote (entry, quoted);                              \
-    pv_creature_warn (creature, format, (entry)->label, excerpt_);                                 \
-  }                                                                                                \
-  G_STMT_END
-char *pv_block_entry_quote (PvBlockEntry *entry, const char *quoted);
-/* After a warning about its attacks as a whole. */
-void pv_block_doubt_attacks (PvBlock *self);
+/* Adds a finding about @entry, which is its passage. */
+void pv_block_entry_doubt (PvBlockEntry *entry, PvCreature *creature, PvDoubts about,
+                           const char *sentence);
+
+/* The entries that give what is in doubt, as they are written. Returns: (transfer full) */
+char *pv_block_quote (const PvBlock *self, PvDoubts about);
 
 /* How many different figures the block gives. */
 int pv_block_count_figures (const PvBlock *self);

@@ -80,7 +80,7 @@ settle_armour (PvCreature *creature, const PvBlock *block)
     pv_creature_settle_armour (creature, false);
 }
 
-/* Basic games roll 2d6 and give saving throws; AD&D rolls 2d10 and gives sizes and words. */
+/* Basic games roll 2d6 and give saving throws; AD&D rolls 2d10 and gives THAC0, sizes and words. */
 static void
 settle_morale (PvCreature *creature, const PvBlock *block)
 {
@@ -93,7 +93,9 @@ settle_morale (PvCreature *creature, const PvBlock *block)
     return;
   advanced = creature->morale_2d10 > 12 || !g_ascii_isdigit (*morale);
   if (!advanced
-      && (creature->ac_ascending != PV_UNSET || mentions (block, &basic_label, &basic_value)))
+      && (creature->ac_ascending != PV_UNSET
+          || (creature->thac0 == PV_UNSET && creature->size == PV_UNSET)
+          || mentions (block, &basic_label, &basic_value)))
     creature->morale_2d10 = PV_UNSET;
   else if (advanced || (creature->thac0 != PV_UNSET && creature->size != PV_UNSET))
     creature->morale_2d6 = PV_UNSET;

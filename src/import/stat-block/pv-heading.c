@@ -231,6 +231,9 @@ pv_heading_find_name (const char *heading, GString *unread, bool *doubtful)
           start = skip_title (has_letter (start, end) ? start : line, end);
           stop = start + strcspn (start, ":;");
           name = pv_text_to_line (start, stop - start);
+          *doubtful |=
+              *stop == ':'
+              && (end - stop > LONGEST_NAME_LINE / 2 || memchr (stop, '(', end - stop) != NULL);
           add_unread (unread, line, start);
           line = stop + (*stop != '\0');
         }

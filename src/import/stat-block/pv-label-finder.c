@@ -76,7 +76,7 @@ is_damage (const PvFoundLabel *mark, const PvFoundLabel *previous)
   if (starts_like (&dice, mark->value))
     return true;
   /* "#AT 1; D Trident" */
-  if (after_attacks && mark->label_end - mark->start <= 3 && mark->start[-1] == ' '
+  if (after_attacks && mark->label_end - mark->start <= 3 && strchr (" \n", mark->start[-1]) != NULL
       && strchr (",;", mark->start[-2]) != NULL && !pv_tidy_starts_small (mark->start))
     return true;
   if (previous != NULL && mark->label_end - mark->start > 1 && mark->label_end - mark->start <= 4
@@ -103,6 +103,9 @@ stands_as_label (const PvLabel *label, const PvFoundLabel *mark, const PvFoundLa
   static PvPattern no_number = {
     "^(nil|none|special|varies|by |see |n/a|[a-z]/?\\d|(fly|swim) \\d)"
   };
+  static PvPattern verb = {
+    "^(on|if|when|only|any\\w*|the|from|immediately|unless|à vue|si|tout)\\b"
+  };
   static PvPattern band = { "^[\\pL -]+\\(\\d" };
   bool small = pv_tidy_starts_small (mark->start);
   bool capitals = is_capitals (mark->start, mark->label_end);
@@ -127,6 +130,8 @@ stands_as_label (const PvLabel *label, const PvFoundLabel *mark, const PvFoundLa
     case PV_FOLLOWS_DICE:
       return is_damage (mark, previous);
     case PV_FOLLOWS_WORDS:
+      if (starts_like (&verb, mark->value))
+        return false;
       if (small || mark->value == mark->label_end)
         return number && place != AFTER_WORD && previous != NULL;
       if (place == AFTER_COLON && !brief)
@@ -205,7 +210,8 @@ read_mark (const char *text, const char *p, const PvFoundLabel *previous, PvFoun
   mark->value = skip_gloss (mark->value + strspn (mark->value, " "));
   colon = *mark->value == ':' || *mark->value == '=';
   alone = strchr ("\t\n", *mark->value) != NULL && place != AFTER_WORD
-          && (mark->starts_line || *mark->value == '\t') && !pv_tidy_starts_small (p);
+          && (mark->starts_line || *mark->value == '\t') && !pv_tidy_starts_small (p)
+          && (*mark->value == '\t' || !g_str_has_prefix (p, "# ") || end - p > 4);
   mark->value += colon;
   mark->value += strspn (mark->value, " ");
   mark->value += *mark->value == '\t';
@@ -291,28 +297,44 @@ starts_with_unknown_label (const char *line)
   return false;
 }
 
-/* After a comma: the label of a game that is not known here ("DR 4"), a weapon and its dice
- * after a figure, or words after hit points. */
+/* Where a figure's value gives way to something else: the label of a game that is not known here
+ * ("DR 4"), a weapon, or dice of damage. */
 static bool
-starts_afresh (const PvFoundLabel *mark, const char *p)
+starts_afresh (const PvFoundLabel *mark, const char *start, const char *p)
 {
-  static PvPattern weapon = { "^(\\d )?\\pL[\\pL' ]+ \\(?\\d*d\\d" };
+  static PvPattern after_comma = {
+    "^(?!and |et |o[ru] |touch|flat|contact|au dép)(\\d ?x? )?(\\pL|\\d*d\\d)(?<!\\dx)"
+  };
+  static PvPattern weapon = { "^(\\d )?\\pL[\\pL ]+ \\(?(\\d*d|(?<=damage )\\d-)\\d" };
+  static PvPattern points = { "^\\d+ ?(each|ea\\b|hp|pv|and|et|chac)" };
+  static PvPattern after_space = {
+    "^(\\d ?[x×] ?|(?!or |ou |to |plus )\\pL+:? )?\\d*d\\d+(?!\\d| ?(hp|hit|pv))"
+  };
+  const char *next = p + 1 + strspn (p + 1, " \n");
 
-  p += strspn (p, " \n");
-  if (mark->topic < PV_TOPIC_ATTACKS && starts_like (&weapon, p))
-    return true;
-  if (mark->topic == PV_TOPIC_HIT_POINTS && g_ascii_isalpha (*p))
-    return !g_str_has_prefix (p, "and ") && !g_str_has_prefix (p, "et ");
-  return g_ascii_isupper (p[0]) && g_ascii_isupper (p[1]);
+  if (mark->topic >= PV_TOPIC_ATTACKS && mark->topic <= PV_TOPIC_DAMAGE)
+    return *p == ',' && g_ascii_isupper (next[0]) && g_ascii_isupper (next[1]);
+  if (*p == ' ')
+    return p > start && strchr ("0123456789]", p[-1]) != NULL && mark->topic < PV_TOPIC_APPEARING
+           && starts_like (&after_space, next);
+  return mark->topic < PV_TOPIC_APPEARING
+             ? starts_like (&after_comma, next) && !starts_like (&points, next)
+             : starts_like (&weapon, next);
 }
 
 /* Whether the line that follows the break at @p carries on a value that began at @start. */
 static bool
 runs_on (const char *start, const char *p, bool freely)
 {
+  static PvPattern key = {
+    "^\\d+[a-z]?([.):] *(\\n|$)|[.):]? +(?-i)\\p{Lu}\\p{L}{3}|[.):] +(?-i)\\p{Lu})"
+  };
   const char *next = p + 1;
 
   if (*next == '\n' || *next == '#' || starts_with_unknown_label (next))
+    return false;
+  /* The key of the next room. */
+  if (g_ascii_isdigit (*next) && p > start && p[-1] != ',' && starts_like (&key, next))
     return false;
   if (p > start && p[-1] == '.')
     return pv_tidy_starts_small (next);
@@ -335,7 +357,8 @@ pv_label_end_of_value (const PvFoundLabel *mark, const char *limit, bool inline_
     {
       depth += (*p == '(' || *p == '[') - (*p == ')' || *p == ']');
       if (depth < 0 || (depth == 0 && *p == ';' && semicolon_ends && !starts_like (&spell_level, p))
-          || (depth == 0 && *p == ',' && inline_style && !prose && starts_afresh (mark, p + 1)))
+          || (depth == 0 && strchr (", \t", *p) != NULL && inline_style
+              && (!prose || mark->topic == PV_TOPIC_OTHER) && starts_afresh (mark, start, p)))
         return p;
       if (*p == '\n' && !runs_on (start, p, inline_style || below || depth > 0))
         return p;

@@ -42,10 +42,12 @@ static const struct
     "at #a #at #att #atk #attacks #attack #ofattacks noofattacks noattacks noofatt noatt "
     "numberofattacks attacksround attacksperround nbdattaques nbattaques nbredattaques "
     "numberattacks att# atk# attacks# numattacks nombredattaques nbatt nbat natt ndattaques" },
-  { LABELS (ATTACKS, WORDS), "att atk atks atq attack attacks attaque attaques" },
+  { LABELS (ATTACKS, WORDS),
+    "att attk atk atks atq meleeattack meleeattacks attack attacks attaque attaques" },
   { LABELS (FULL_ATTACK, WORDS), "fullattack fullatk attaqueaoutrance" },
   { LABELS (MELEE, WORDS), "melee corpsacorps" },
-  { LABELS (RANGED, WORDS), "ranged adistance" },
+  { LABELS (RANGED, WORDS),
+    "ranged rangedattack rangedattacks missileattack missileattacks adistance" },
   { LABELS (WEAPONS, COLON), "weapon weapons arme armes" },
   { LABELS (WEAPONS, COLON), "atkdmg attdmg attackdamage attacksdamage attdeg attaquesdegats" },
   { LABELS (DAMAGE, DICE),
@@ -62,7 +64,7 @@ static const struct
     "clxp levelxp levelxpvalue challengelevelxp hdexp niveaupx niveauxp ndpx" },
   { LABELS (APPEARING, NUMBER),
     "na #app #appearing #enc noappearing numberappearing noenc noencountered numberencountered "
-    "noapp numappearing nombrerencontre nbrencontre nbrerencontre nombres nombreapparaissant" },
+    "noapp numappearing wanderinggroup nombrerencontre nbrencontre nbrerencontre nombres nombreapparaissant" },
   { LABELS (APPEARING, COLON), "number numbers nombre appearing" },
   { LABELS (APPEARING, NOTHING), "count quantity qty quantite nb effectif" },
   { LABELS (SIZE, WORDS), "sz size ta taille" },
@@ -87,7 +89,7 @@ static const struct
     "species behavior behaviour psionicability senses skills feats abilities languages" },
   { LABELS (OTHER, COLON),
     "sizetype sizeandtype treasure tresor diet regime regimealimentaire environment terrain type advancement "
-    "leveladjustment competences dons caracteristiques possessions equipment equipement spells "
+    "leveladjustment habitat lairgroup competences dons caracteristiques possessions equipment equipement spells "
     "sorts attackdefensemodes" },
 #undef LABELS
 };
@@ -184,4 +186,32 @@ bool
 pv_topic_is_figure (PvTopic topic)
 {
   return topic >= PV_TOPIC_ARMOUR && topic <= PV_TOPIC_LEVEL_AND_XP;
+}
+
+PvDoubts
+pv_topic_get_doubts (PvTopic topic)
+{
+  static const PvDoubts doubts[PV_N_TOPICS] = {
+    [PV_TOPIC_NAME] = PV_DOUBT_NAME,
+    [PV_TOPIC_ARMOUR] = PV_DOUBT_AC,
+    [PV_TOPIC_ARMOUR_DESCENDING] = PV_DOUBT_AC,
+    [PV_TOPIC_ARMOUR_ASCENDING] = PV_DOUBT_AC,
+    [PV_TOPIC_HIT_DICE] = PV_DOUBT_HD,
+    [PV_TOPIC_HIT_POINTS] = PV_DOUBT_HP,
+    [PV_TOPIC_THAC0] = PV_DOUBT_THAC0,
+    [PV_TOPIC_ATTACK_BONUS] = PV_DOUBT_THAC0,
+    [PV_TOPIC_ATTACKS] = PV_DOUBT_ATTACKS,
+    [PV_TOPIC_DAMAGE] = PV_DOUBT_DAMAGE,
+    [PV_TOPIC_APPEARING] = PV_DOUBT_COUNT,
+    [PV_TOPIC_SIZE] = PV_DOUBT_SIZE,
+    [PV_TOPIC_CLASS] = PV_DOUBT_LEVEL,
+    [PV_TOPIC_LEVEL] = PV_DOUBT_LEVEL,
+    [PV_TOPIC_SPECIAL] = PV_DOUBT_POWERS,
+  };
+
+  if (topic > PV_TOPIC_ATTACKS && topic < PV_TOPIC_DAMAGE)
+    return PV_DOUBT_ATTACKS | PV_DOUBT_DAMAGE;
+  if (topic >= PV_TOPIC_MORALE && topic <= PV_TOPIC_LEVEL_AND_XP)
+    return topic < PV_TOPIC_XP ? PV_DOUBT_MORALE : PV_DOUBT_XP;
+  return doubts[topic];
 }

@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "rules/pv-sheet.h"
 
 /* What a label in a stat block, or the head of a list's column, stands for. */
 typedef enum
@@ -62,6 +61,9 @@ const PvLabel *pv_topic_match_label (const char *text, const char **end);
 
 /* The topic that a whole cell names, or PV_TOPIC_NONE. A remark in brackets may follow. */
 PvTopic pv_topic_of_cell (const char *cell);
+
+/* What is in doubt when its value is. */
+PvDoubts pv_topic_get_doubts (PvTopic topic);
 
 /* Whether a topic holds one of the figures that make a creature. */
 bool pv_topic_is_figure (PvTopic topic);

@@ -6,6 +6,7 @@
 #include "document/pv-pattern.h"
 #include "import/pv-tidy.h"
 #include "import/stat-block/pv-heading.h"
+#include "import/stat-block/pv-name.h"
 
 #include <string.h>
 
@@ -50,19 +51,30 @@ append_sentence (GString *out, const char *line)
       { "(\\b(?:D|Dmg|Dam|AT)\\b.*[,;] )(?-i:M) (\\d\\d?)(?=\\)|\\.?$|[,;] (?:AL|XP)\\b)" },
       "\\1ML \\2" },
     { ",;",
-      { "((?:[,;:]|(?<=[\\pL)]) - |\\((?=[^)]*\\b(?:AC|CA) ?-?\\d))\\s*)"
+      { "((?:[,;:]|(?<=[\\pL)]) - |\\((?=(?:[^()]|\\([^()]*\\))*\\b(?:AC|CA):? ?-?\\d))\\s*)"
         "(\\d+(?:d\\d+)?(?:[+-]\\d+)?(?: (?:and|et) \\d+)?) ?"
         "(hp|pv|HD|DV|Hit Dic?e|AC|CA|XP|PX|attacks?|attaques?|damage|dégâts)"
-        "(?= ?(?:each|chacun)?(?:[,;)]|\\.?$))" },
+        "(?= ?(?:each|chacun)?(?:[,;)]|\\(\\d+ ?(?:hp|pv)\\)|\\.?$))" },
       "\\1\\3 \\2" },
     { ",;",
       { "(\\b(?:AC|CA|HD|DV|hp|pv)\\b[^.]*?)"
         "[, ]*\\b(?:and |et )?(?:does|doing|deals|inflicts|inflige) (\\d[-+d\\d]*)"
         "(?: points?)?(?: of| de)? (?:damage|dégâts)" },
       "\\1; Dmg \\2" },
+    { ",;",
+      { "([,;] )(\\d) (?:att\\.?|attacks?|attaques?) (?:[(\\[]([^])]*)[])]|(?:for|at|de) (\\d*d[-+\\d]+))" },
+      "\\1Att \\2; Dmg \\3\\4" },
     { ",;", { ", (attacks as|fights as) " }, "; Special: \\1 " },
   };
-  g_autofree char *text = loosen (line);
+  static PvPattern several = {
+    "^(Multiattack|Attaques multiples)[.:] \\D*(\\d) (?:\\pL+ )?att\\pL+\\b(.*)"
+  };
+  g_autofree char *counted =
+      g_str_has_prefix (line, "Multiattack") || g_str_has_prefix (line, "Attaques mul")
+          ? pv_name_write_numbers (line, true)
+          : NULL;
+  g_autofree char *text =
+      counted != NULL ? pv_pattern_replace (&several, counted, "#AT: \\2") : loosen (line);
 
   for (gsize i = 0; i < G_N_ELEMENTS (phrases) && strlen (text) < PV_PATTERN_MAX_SUBJECT; i++)
     if (strpbrk (text, phrases[i].hint) != NULL && strpbrk (text, "123456789") != NULL)
@@ -183,12 +195,12 @@ pv_layout_read_blow (const char *sentence)
 {
   static PvPattern blow = {
     "^([^.:]+?)\\.? (?:Melee|Ranged|Attaque|(?=Corps|À dist))[\\pL' ]*(?:Attack(?: Roll)?|corps|distance|arme) ?: +([+-]\\d+)[^:]*"
-    "(?:Hit|Touché|Dégâts) ?: +\\d+ (\\([^)]+\\))"
+    "(?:Hit|Touché|Dégâts) ?: +(?|\\d+ \\(([^)]+)\\)|(\\d+) )"
   };
   g_autoptr (GMatchInfo) match =
       strlen (sentence) < PV_PATTERN_MAX_SUBJECT ? pv_pattern_match (&blow, sentence) : NULL;
 
-  return match != NULL ? g_match_info_expand_references (match, "\\1 \\2 \\3", NULL) : NULL;
+  return match != NULL ? g_match_info_expand_references (match, "\\1 \\2 (\\3)", NULL) : NULL;
 }
 
 /* Such a blow has its damage up to two lines further. Returns how many lines were taken. */

@@ -11,6 +11,8 @@
 /* "Des" is an article in "il y a des rats", but not in "rats des marais". */
 #define DES "(?<=^|ent |ont | et | a |par |avec |que |ici |, )des "
 #define ARTICLE "(?:(?:an?|the|their|its|his|her|une?|l[ae]s?|leurs?|son|sa|ses) |l'|" DES ")"
+#define CAPITALS "(?-i:\\p{Lu}\\p{Ll}[\\pL'-]*(?: \\p{Lu}[\\pL'-]+){1,3}|\\p{Lu}\\p{Ll}+s)$"
+#define LONGEST_BOLD 40
 #define SMALL "(?=(?-i)\\p{Ll})"
 
 /* The start of a sentence: three words, or fewer if it began before an earlier block. */
@@ -27,34 +29,51 @@ replace (char **text, PvPattern *pattern, const char *replacement)
 static int
 number_named (const char *word)
 {
-  static const char *const words[][2] = {
-    { "one", "un" },    { "two", "deux" }, { "three", "trois" }, { "four", "quatre" },
-    { "five", "cinq" }, { "six", "six" },  { "seven", "sept" },  { "eight", "huit" },
-    { "nine", "neuf" }, { "ten", "dix" },  { "eleven", "onze" }, { "twelve", "douze" },
+  static const struct
+  {
+    int number;
+    const char *words;
+  } numbers[] = {
+    { 1, " one un once " },      { 2, " two deux twice " },     { 3, " three trois thrice " },
+    { 4, " four quatre " },      { 5, " five cinq " },          { 6, " six " },
+    { 7, " seven sept " },       { 8, " eight huit " },         { 9, " nine neuf " },
+    { 10, " ten dix " },         { 11, " eleven onze " },       { 12, " twelve douze " },
+    { 13, " thirteen treize " }, { 14, " fourteen quatorze " }, { 15, " fifteen quinze " },
+    { 16, " sixteen seize " },   { 18, " eighteen " },          { 20, " twenty vingt " },
+    { 30, " thirty trente " },   { 40, " forty quarante " },    { 50, " fifty cinquante " },
   };
+  char key[16];
 
-  for (int i = 0; i < (int)G_N_ELEMENTS (words); i++)
-    if (g_ascii_strcasecmp (word, words[i][0]) == 0 || g_ascii_strcasecmp (word, words[i][1]) == 0)
-      return i + 1;
+  if (!g_ascii_isalpha (*word)
+      || g_snprintf (key, sizeof key, " %c%s ", g_ascii_tolower (*word), word + 1)
+             >= (int)sizeof key)
+    return 0;
+  for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
+    if (strstr (numbers[i].words, key) != NULL)
+      return numbers[i].number;
   return 0;
 }
 
-/* "Five orcs" are 5, while "Five Fingers" is a name. Returns: (transfer full) */
-static char *
-write_numbers (const char *text)
+char *
+pv_name_write_numbers (const char *text, bool always)
 {
   static PvPattern six = { "\\b(half a dozen |une demi-douzaine d(e |'))" };
   static PvPattern twelve = { "\\b(a dozen |une douzaine d(e |'))" };
-  g_autofree char *plain = pv_pattern_replace (&six, text, "6 ");
+  g_autofree char *plain = g_strdup (text);
   g_auto (GStrv) words = NULL;
 
-  replace (&plain, &twelve, "12 ");
+  if (strstr (text, "ozen") != NULL || strstr (text, "ouzaine") != NULL)
+    {
+      replace (&plain, &six, "6 ");
+      replace (&plain, &twelve, "12 ");
+    }
   words = g_strsplit (plain, " ", -1);
-  for (char **word = words; word[0] != NULL && word[1] != NULL; word++)
+  for (char **word = words; word[0] != NULL; word++)
     {
       int number = number_named (word[0]);
 
-      if (number > 0 && g_unichar_islower (g_utf8_get_char (word[1])))
+      if (number > 0
+          && (always || (word[1] != NULL && g_unichar_islower (g_utf8_get_char (word[1])))))
         {
           g_free (word[0]);
           word[0] = g_strdup_printf ("%d", number);
@@ -84,9 +103,11 @@ find_count (PvName *self)
 {
   static PvPattern after = { "\\s*(?|[(\\[]x?" HOW_MANY "[)\\]]|\\sx ?(\\d+))$" };
   static PvPattern before = { "^(?:.*\\b(?:are|is|sont|y a|trouvent?) |the |les )?\\(?" HOW_MANY
-                              "\\)? (?:x )?(?=\\pL)" };
-  static PvPattern inside = { SENTENCE HOW_MANY " " SMALL };
-  g_autofree char *in_figures = write_numbers (self->name);
+                              "\\)?(?:x | (?:x )?)(?=\\pL)" };
+  static PvPattern inside = { "(?|" SENTENCE HOW_MANY " " SMALL "|^.* (?:of|de) (" DICE
+                              ") |" SENTENCE HOW_MANY " (?=" CAPITALS
+                              ")|^.* (?:of|de) (\\d+) (?=" CAPITALS "))" };
+  g_autofree char *in_figures = pv_name_write_numbers (self->name, false);
 
   if (take_count (self, &after, self->name))
     return false;
@@ -99,14 +120,22 @@ PvName
 pv_name_from_heading (const char *text)
 {
   static PvPattern edges = {
-    "^[]\\s#.,;:)-]*(?:(?-i:and|et) )?(?=\\pL)|^[]\\s#.,;:)-]+|^\\d+[a-z]?[.)] |[\\s.,;:(\\[\\p{So}-]+$"
+    "^[]\\s#.,;:)-]*(?:(?-i:and|et) )?(?=\\pL)|^[]\\s#.,;:)-]+|^\"(?=[^\"]*$)|^\\((?=[^)]*$)|^\\d+[a-z]?[.)] |^\\d+(?:-\\d+)?\\s(?=\\d[-d\\d+]* \\pL)|[\\s.,;:(\\[\\p{So}-]+$"
   };
   static PvPattern tail = { " \\([^)]*$| \\(?(?-i:CR|FP) ?\\d[\\d/]*\\)?$" };
-  static PvPattern lead_in = { SENTENCE ARTICLE SMALL
-                               "|^(?:\\S+ )+(?-i:is|are|have|est|sont) " ARTICLE };
+  static PvPattern lead_in = { SENTENCE "(?:" ARTICLE SMALL
+                                        "|(?-i:an?|une?) |(?-i:the|l[ea]s?) (?=" CAPITALS "))"
+                                        "|^(?:\\S+ )+(?-i:is|are|have|est|sont) " ARTICLE };
   static PvPattern article = { "^" ARTICLE "(?!of )" SMALL };
   static PvPattern sentence = {
-    " (is|are|has|have|with|est|sont|a|ont|avec)$|^(\\S+ ){8}|\\pL \\d+\\w\\w[- ]level "
+    " (is|are|has|have|with|est|sont|a|ont|avec)$|^(\\S+ ){8}|(?-i) (with|in|at|from|to|and|avec|dans|sur|et) |\\pL \\d+\\w\\w[- ]level "
+  };
+  static PvPattern ended = { "(\\S+ ){4}\\S+\\.\\s*$" };
+  static PvPattern few_words = {
+    "^(?!.*\\b(in|on|at|who|that|and|or|dans|sur|qui|et)\\b)[\\pL'-]+( [\\pL'-]+){0,2}$"
+  };
+  static PvPattern carried = {
+    "\\b(with|of|in|on|at|to|wields?|\\pL+ing|avec|de|dans|sur|à|porte) (?!\\d)\\S+( \\S+){1,3} ?[(:]? ?$|^\\d*d\\d"
   };
   PvName self = { g_strdup (text) };
   bool counted_first;
@@ -124,8 +153,15 @@ pv_name_from_heading (const char *text)
       replace (&self.name, &lead_in, "");
       self.doubtful = true;
     }
+
+  /* A few words after their article or count are the name, unless they are what it carries. */
+  self.doubtful = self.doubtful
+                  && (!pv_pattern_test (&few_words, self.name) || pv_pattern_test (&carried, text));
   replace (&self.name, &article, "");
-  self.doubtful = self.doubtful || pv_pattern_test (&sentence, self.name);
+
+  /* A sentence that has ended is about something, which may not be the last thing in it. */
+  self.doubtful =
+      self.doubtful || pv_pattern_test (&sentence, self.name) || pv_pattern_test (&ended, text);
   return self;
 }
 
@@ -145,4 +181,42 @@ pv_name_clear (PvName *self)
 {
   g_clear_pointer (&self->name, g_free);
   g_clear_pointer (&self->appearing, g_free);
+}
+
+char *
+pv_name_find_bold (const char *paragraph, GHashTable *bold, bool *alone)
+{
+  static PvPattern count = { "(?:^|\\s)" HOW_MANY "(?: [\\pL-]+){0,2} $" };
+  static PvPattern ended = { "\\. ?\\(?$" };
+  const char *end = paragraph + strlen (paragraph);
+  char *found = NULL;
+
+  *alone = true;
+  for (const char *start = paragraph; start < end;
+       start += strcspn (start, " "), start += *start == ' ')
+    for (const char *stop = MIN (start + LONGEST_BOLD, end); stop > start; stop--)
+      {
+        g_autofree char *phrase =
+            strchr (" ,.;:(", *stop) != NULL ? g_strndup (start, stop - start) : NULL;
+        g_autofree char *before = NULL;
+        g_autofree char *in_figures = NULL;
+        g_autoptr (GMatchInfo) match = NULL;
+
+        if (phrase == NULL || !g_hash_table_contains (bold, phrase))
+          continue;
+        before = g_strndup (paragraph, start - paragraph);
+        in_figures = pv_name_write_numbers (before, true);
+        match = g_ascii_isdigit (*phrase) ? NULL : pv_pattern_match (&count, in_figures);
+        *alone =
+            end - stop < 4
+            || (found == NULL && (strstr (stop, ". ") == NULL || pv_pattern_test (&ended, stop)));
+        g_free (found);
+        g_free (before);
+        before =
+            match != NULL ? g_match_info_expand_references (match, "\\1 ", NULL) : g_strdup ("");
+        found = g_strconcat (before, phrase, NULL);
+        start = stop;
+        break;
+      }
+  return found;
 }

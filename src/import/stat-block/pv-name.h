@@ -20,3 +20,10 @@ PvName pv_name_from_cell (const char *text);
 
 void pv_name_clear (PvName *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PvName, pv_name_clear)
+
+/* "Five orcs" are 5, while "Five Fingers" is a name unless @always. Returns: (transfer full) */
+char *pv_name_write_numbers (const char *text, bool always);
+
+/* The last phrase of @paragraph that is among those in @bold, after its count if it has one.
+ * @alone: (out): no other competes with it. Returns: (transfer full) (nullable) */
+char *pv_name_find_bold (const char *paragraph, GHashTable *bold, bool *alone);

@@ -6,6 +6,7 @@
 #include "base/pv-limits.h"
 #include "document/pv-pattern.h"
 #include "import/stat-block/pv-attack-text.h"
+#include "import/stat-block/pv-name.h"
 
 #include <glib/gi18n.h>
 
@@ -32,6 +33,7 @@ pv_routine_clear (PvRoutine *self)
 static PvReading
 read_rate (PvRoutine *self, const GMatchInfo *match, GError **error)
 {
+  static PvPattern only_dice = { "^\\D*" PV_DICE_PATTERN " (?!dam|dmg|dég|points)\\pL" };
   static PvPattern weapon = { "^ ?o[ru] .*\\b(weapon|arme)" };
   g_autofree char *remark = g_match_info_fetch (match, 3);
   int rounds = pv_match_has (match, 2) ? pv_match_int (match, 2) : 1;
@@ -47,7 +49,10 @@ read_rate (PvRoutine *self, const GMatchInfo *match, GError **error)
 
       self->any_weapon |= pv_pattern_test (&weapon, others);
     }
-  if (pv_match_has (match, 3))
+  /* Where damage has a field of its own, dice in these brackets are something else. */
+  if (pv_match_has (match, 3) && self->damage_apart && pv_pattern_test (&only_dice, remark))
+    reading = PV_READ_WITH_REMARK;
+  else if (pv_match_has (match, 3))
     {
       PvReading of_remark = pv_attack_text_read (self->named, remark, false, error);
 
@@ -103,6 +108,14 @@ read_names_and_dice (PvRoutine *self, const char *value, PvReading *reading, GEr
   *reading = pv_attack_text_read (self->named, names, false, error);
   if (*reading != PV_READ_PAST_LIMIT)
     *reading = pv_attack_text_read (self->damage, dice, true, error);
+
+  /* "1 x blow (1d8/2d8/3d8)" has a figure for each size of the creature. */
+  if (self->named->len == 1 && piece_at (self->named, 0)->counted
+      && piece_at (self->named, 0)->attack.blows == 1 && self->damage->len > 1)
+    {
+      g_array_set_size (self->damage, 1);
+      *reading = MAX (*reading, PV_READ_VARIANT);
+    }
   return true;
 }
 
@@ -111,7 +124,7 @@ read_value (PvRoutine *self, PvTopic topic, const char *value, GError **error)
 {
   static PvPattern rate = { "^(\\d+)(?:[.,]0+)?(?:/([12])(?: rounds?)?)?(?: ?\\(([^)]*)\\))?"
                             "( ?(?:[+&,]|o[ru] |and |et |plus )\\D*)?$" };
-  static PvPattern each = { "\\b(each|chacune?)$" };
+  static PvPattern each = { "\\b(each|all|chacune?|tous)( ?\\+.*)?$" };
   g_autoptr (GMatchInfo) match = topic == PV_TOPIC_ATTACKS ? pv_pattern_match (&rate, value) : NULL;
   GArray *pieces = topic == PV_TOPIC_DAMAGE ? self->damage : self->named;
   guint first = pieces->len;
@@ -148,7 +161,15 @@ pv_routine_read (PvRoutine *self, PvTopic topic, const char *written, GError **e
 {
   /* In "1 bite or breath/1 tail", the tail strikes either way. */
   static PvPattern inner_choice = { "(?<=/)([^/]+)( or breath)(/[^/]+)$" };
-  g_autofree char *value = pv_pattern_replace (&inner_choice, written, "\\1\\3\\2");
+  bool and_a_half = topic == PV_TOPIC_ATTACKS && strchr ("1234", *written) != NULL
+                    && *written != '\0'
+                    && (g_str_equal (written + 1, " 1/2") || g_str_equal (written + 1, ".5")
+                        || g_str_equal (written + 1, ",5"));
+  g_autofree char *in_figures =
+      topic == PV_TOPIC_DAMAGE ? g_strdup (written) : pv_name_write_numbers (written, true);
+  g_autofree char *value = and_a_half
+                               ? g_strdup_printf ("%d/2", 2 * g_ascii_digit_value (*written) + 1)
+                               : pv_pattern_replace (&inner_choice, in_figures, "\\1\\3\\2");
   g_autofree char *fixed =
       topic == PV_TOPIC_ATTACKS ? fix_counts (self, value) : part_extra (self, value);
   PvReading reading = read_value (self, topic, fixed, error);
@@ -156,7 +177,7 @@ pv_routine_read (PvRoutine *self, PvTopic topic, const char *written, GError **e
   if (topic != PV_TOPIC_ATTACKS)
     return reading;
   self->has_extra = strstr (value, " + ") != NULL;
-  return g_str_equal (fixed, value) ? reading : MAX (reading, PV_READ_FIRST);
+  return g_str_equal (fixed, value) ? reading : MAX (reading, PV_READ_VARIANT);
 }
 
 static void
@@ -170,8 +191,8 @@ append_words (char **words, const char *more)
 static void
 warn_of_repeat (PvCreature *creature)
 {
-  pv_creature_warn (creature,
-                    _ ("It has more attacks than figures of damage: the first is repeated."));
+  pv_creature_doubt (creature, PV_DOUBT_ATTACKS | PV_DOUBT_DAMAGE, NULL,
+                     _ ("It has more attacks than figures of damage: the first is repeated."));
 }
 
 static guint
@@ -182,6 +203,12 @@ count_with_damage (GArray *pieces)
   for (guint i = 0; i < pieces->len; i++)
     count += piece_at (pieces, i)->attack.has_damage;
   return count;
+}
+
+bool
+pv_routine_has_damage (const PvRoutine *self)
+{
+  return count_with_damage (self->named) + count_with_damage (self->damage) > 0;
 }
 
 static int
@@ -336,13 +363,18 @@ fit_blows (const PvRoutine *self, GArray *pieces, PvCreature *creature)
     wanted = 1;
   if (wanted == 0 || first == NULL || total == wanted)
     return;
-  if (total < wanted)
+  if (total == 1 && wanted == (int)count_with_damage (pieces) && pieces == self->named
+      && !self->damage_apart)
+    for (guint i = 0; i < pieces->len; i++)
+      piece_at (pieces, i)->attack.blows = piece_at (pieces, i)->attack.has_damage;
+  else if (total < wanted)
     {
       if (total != first->attack.blows)
         warn_of_repeat (creature);
       first->attack.blows += wanted - total;
-      return;
     }
+  if (total < wanted)
+    return;
   for (guint i = 0; i < pieces->len; i++)
     {
       PvAttackPiece *piece = piece_at (pieces, i);

@@ -25,5 +25,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PvRoutine, pv_routine_clear)
 /* Takes the value, on one line and tidied, of a topic from PV_TOPIC_ATTACKS to PV_TOPIC_DAMAGE. */
 PvReading pv_routine_read (PvRoutine *self, PvTopic topic, const char *written, GError **error);
 
+bool pv_routine_has_damage (const PvRoutine *self);
+
 /* Pairs names with damage, and gives @creature its attacks. Fails past PV_MAX_WEAPONS. */
 bool pv_routine_finish (PvRoutine *self, PvCreature *creature, GError **error);

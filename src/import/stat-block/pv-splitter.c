@@ -3,6 +3,7 @@
 #include "import/stat-block/pv-splitter.h"
 
 #include "base/pv-text.h"
+#include "import/pv-tidy.h"
 #include "import/stat-block/pv-heading.h"
 #include "import/stat-block/pv-label-finder.h"
 #include "import/stat-block/pv-trait-lines.h"
@@ -33,7 +34,7 @@ is_inline (const Scanner *self, guint count)
 
   for (guint i = 0; i < count; i++)
     own_line += mark_at (self, i)->starts_line;
-  return own_line * 2 < count;
+  return own_line * 2 < count || (own_line == 1 && count == 2);
 }
 
 static void
@@ -56,6 +57,21 @@ add_tail (PvBlockEntry *entry, const char *start, const char *end)
 
   if (first < end)
     entry->tail = pv_text_to_line (first, end - first);
+}
+
+/* What follows the last value is still of the block up to its bracket, its stop or its paragraph.
+ */
+static const char *
+end_of_sentence (const char *p, const char *limit)
+{
+  for (int depth = 0; p < limit && depth >= 0; p++)
+    {
+      depth += (*p == '(' || *p == '[') - (*p == ')' || *p == ']');
+      if (depth < 0 || (*p == '.' && p[1] != ' ') || (*p == '.' && g_ascii_isupper (p[2]))
+          || (*p == '\n' && !pv_tidy_starts_small (p + 1)))
+        break;
+    }
+  return p;
 }
 
 /* "Their leader has hp 11" is not a figure of the block above it. */
@@ -106,8 +122,8 @@ close_block (Scanner *self, guint count, const char *limit)
       if (!in_prose)
         {
           add_entry (block, mark, end);
-          if (i + 1 < count)
-            add_tail (pv_block_entry (block, block->entries->len - 1), end, next);
+          add_tail (pv_block_entry (block, block->entries->len - 1), end,
+                    i + 1 < count ? next : end_of_sentence (end, next));
           end = pv_trait_lines_take (block, end, next);
         }
       if (i + 1 < count || *limit == '\0')
@@ -183,6 +199,31 @@ is_qualifier (const Scanner *self, guint earlier)
          && mark->start[-1] == ' ' && strchr ("0123456789+", mark->start[-2]) != NULL;
 }
 
+/* A name also starts a block when no label is said twice: after labels that give no figure, and
+ * after a block that stood in brackets. */
+static void
+part_at_name (Scanner *self)
+{
+  guint last = self->marks->len - 1, figures = 0;
+  const PvFoundLabel *mark = mark_at (self, last);
+  const char *first = mark_at (self, 0)->start, *name_line = NULL;
+  bool opens = last > 0 && mark->start[-1] == '(', is_titled;
+
+  if (last == 0 || mark->starts_line || !pv_topic_is_figure (mark->topic))
+    return;
+  for (const PvFoundLabel *other = mark_at (self, 0); other < mark; other++)
+    figures += other->topic == PV_TOPIC_NAME
+               || (pv_topic_is_figure (other->topic)
+                   && other->value + strcspn (other->value, "0123456789.") < other[1].start
+                   && other->value[strcspn (other->value, "0123456789.")] != '.');
+  is_titled = (figures == 0 || opens)
+              && pv_heading_rank (mark[-1].value, mark->start, &name_line) == PV_HEADING_TITLE;
+  if (figures == 0 && (opens || is_titled))
+    g_array_remove_range (self->marks, 0, last);
+  else if (is_titled && first > self->text && first[-1] == '(')
+    close_block (self, last, name_line);
+}
+
 GPtrArray *
 pv_split_blocks (const char *text, guint most)
 {
@@ -206,6 +247,8 @@ pv_split_blocks (const char *text, guint most)
       previous = mark;
       if (earlier >= 0)
         part_blocks (&self, earlier);
+      else
+        part_at_name (&self);
       if (marks->len > MOST_LABELS)
         close_block (&self, marks->len - 1, mark.start);
     }

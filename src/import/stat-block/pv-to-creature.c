@@ -5,9 +5,10 @@
 #include "base/pv-error.h"
 #include "base/pv-text.h"
 #include "document/pv-pattern.h"
+#include "import/doubts/pv-audit.h"
 #include "import/powers/pv-stated-powers.h"
+#include "import/pv-dates.h"
 #include "import/pv-tidy.h"
-#include "import/stat-block/pv-audit.h"
 #include "import/stat-block/pv-edition.h"
 #include "import/stat-block/pv-heading.h"
 #include "import/stat-block/pv-name.h"
@@ -45,19 +46,40 @@ take_text (GString *text)
 static void
 record (Reading *self, PvBlockEntry *entry, const char *value, PvReading reading)
 {
-  if (reading == PV_READ_NOTHING)
-    {
-      append_piece (self->unread, "\n", entry->label, value);
-      pv_block_entry_doubt (entry, self->creature, _ ("%s: “%s” was not understood."), value);
-      return;
-    }
-  if (reading == PV_READ_FIRST)
-    pv_block_entry_doubt (entry, self->creature,
-                          _ ("%s: “%s” gives several figures; the first was taken."), value);
+  PvDoubts about = pv_topic_get_doubts (entry->topic);
+
+  if (entry->topic == PV_TOPIC_ATTACKS && !self->routine.damage_apart)
+    about |= PV_DOUBT_DAMAGE;
   if (reading != PV_READ_ALL)
-    append_piece (self->notes, "\n", entry->label, value);
-  if (pv_topic_is_figure (entry->topic))
+    append_piece (reading == PV_READ_NOTHING ? self->unread : self->notes, "\n", entry->label,
+                  value);
+  if (reading >= PV_READ_VARIANT)
+    pv_block_entry_doubt (entry, self->creature, reading > PV_READ_VARIANT ? about : 0,
+                          reading < PV_READ_NOTHING
+                              ? _ ("It gives several figures, and the first was taken.")
+                              : _ ("It was not understood."));
+  if (reading != PV_READ_NOTHING && pv_topic_is_figure (entry->topic))
     self->n_figures += !pv_topic_is_attack (entry->topic) || strpbrk (value, "123456789") != NULL;
+}
+
+/* Puts in place of a date what was probably typed. */
+static void
+mend_date (Reading *self, PvBlockEntry *entry, char **value)
+{
+  PvTopic topic = entry->topic;
+  int low, high;
+  const char *rest = topic <= PV_TOPIC_APPEARING ? pv_date_read (*value, &low, &high) : NULL;
+
+  if (rest == NULL || *rest != '\0')
+    return;
+  g_free (*value);
+  if (topic == PV_TOPIC_ATTACKS && low <= 2)
+    *value = g_strdup_printf ("%d/%d", high, low);
+  else
+    *value = g_strdup_printf (
+        topic == PV_TOPIC_HIT_DICE && low == 1 && high > 1 ? "%d/%d" : "%d-%d", low, high);
+  pv_block_entry_doubt (entry, self->creature, pv_topic_get_doubts (topic),
+                        _ ("A spreadsheet has made a date of it."));
 }
 
 /* "Weapons: Prefer axes or clubs", under attacks that have their dice. */
@@ -112,6 +134,11 @@ read_entry (Reading *self, PvBlockEntry *entry, bool repeated, GError **error)
                       self->is_row ? entry->value : value);
       return true;
     }
+  if (entry->is_lost)
+    pv_block_entry_doubt (entry, self->creature, pv_topic_get_doubts (topic),
+                          _ ("Its formula was never worked out."));
+  mend_date (self, entry, &value);
+
   /* A sentence that says "attack:" again. */
   entry->superseded = repeated && pv_topic_is_attack (topic) && !self->is_row
                       && pv_tidy_starts_small (entry->label);
@@ -175,7 +202,7 @@ read_loose_line (Reading *self, const char *line)
     "^(?:(?:(?:\\d (?:x )?)?[\\pL' ]{2,30}(?:[-+]\\d+ )?\\(?|\\d (?:\\([-+]\\d+\\) )?[@x] )" PV_DICE_PATTERN
     "(?: \\+ \\pL+| \\(\\pL+)?\\)?(?:, |[.;,]?$))+$"
   };
-  static PvPattern alignment = { "^([LNC][GNE]|N) " };
+  static PvPattern alignment = { "^([LNC][GNE]|N) |^.*? de taille " };
   PvCreature *creature = self->creature;
 
   if (strlen (line) > PV_PATTERN_MAX_SUBJECT)
@@ -196,6 +223,42 @@ read_loose_line (Reading *self, const char *line)
          && pv_routine_read (&self->routine, PV_TOPIC_WEAPONS, line, NULL) == PV_READ_ALL;
 }
 
+/* "AC 6 1d6/1d6 MV 12", "2 claws, 1 bite, 1d8 each": blows that have no label, among the figures.
+ * Only the plainest forms are sure. */
+static void
+read_loose_blows (Reading *self, PvBlockEntry *entry)
+{
+  static PvPattern blows = {
+    "^((?:(?!\\bd\\d|\\dd\\d|\\d-\\d)[^;]){0,50}?)[ ,:(\\[]*(?:(?:for|damage|dmg|dégâts):? )?"
+    "((?:\\d ?x ?)?" PV_DICE_PATTERN "(?: ?/ ?" PV_DICE_PATTERN
+    ")*(?: each)?)(?: (?:damage|dmg|de dégâts))?[])]?(.*)"
+  };
+  static PvPattern plain = {
+    "^(?:(?:\\d ?x? )?[\\pL'-]+(?: [\\pL'-]+){0,2}(?: \\+\\d)?(?:[,/] ?| o[ru] |$))*$"
+  };
+  static PvPattern other = {
+    "\\b(sav|breath|spell|heal|regen|each round|chance|gp|gold|round|turn|poison|cause)"
+  };
+  static PvPattern counts = { "(?<=\\pL) (?=\\d \\pL)" };
+  g_autoptr (GMatchInfo) match =
+      strlen (entry->tail) < PV_MAX_NAME ? pv_pattern_match (&blows, entry->tail) : NULL;
+  g_autofree char *words = match != NULL ? g_match_info_fetch (match, 1) : NULL;
+  g_autofree char *names = match != NULL ? pv_pattern_replace (&counts, words, ", ") : NULL;
+  g_autofree char *dice = match != NULL ? g_match_info_fetch (match, 2) : NULL;
+  g_autofree char *rest = match != NULL ? g_match_info_fetch (match, 3) : NULL;
+
+  if (match == NULL || (pv_pattern_test (&other, names) && strchr (dice, '/') == NULL)
+      || pv_routine_read (&self->routine, PV_TOPIC_DAMAGE, dice, NULL) > PV_READ_VARIANT)
+    return;
+  if (*names != '\0' && self->routine.named->len == 0)
+    pv_routine_read (&self->routine, PV_TOPIC_WEAPONS, names, NULL);
+  if (!pv_pattern_test (&plain, names) || strstr (rest, " or ") != NULL
+      || pv_pattern_test (&blows, rest))
+    pv_block_entry_doubt (entry, self->creature, PV_DOUBT_ATTACKS | PV_DOUBT_DAMAGE,
+                          _ ("The dice after it were taken for damage."));
+  entry->tail_is_read = true;
+}
+
 static void
 read_loose_text (Reading *self)
 {
@@ -205,6 +268,12 @@ read_loose_text (Reading *self)
   for (guint i = 0; i < lines->len; i++)
     if (*(char *)lines->pdata[i] != '\0' && !read_loose_line (self, lines->pdata[i]))
       append_piece (self->unread, "\n", NULL, lines->pdata[i]);
+
+  for (guint i = 0; i < self->block->entries->len && !pv_routine_has_damage (&self->routine); i++)
+    if (pv_block_entry (self->block, i)->tail != NULL
+        && (self->routine.named->len == 0
+            || pv_topic_is_attack (pv_block_entry (self->block, i)->topic)))
+      read_loose_blows (self, pv_block_entry (self->block, i));
 
   /* "Fighter 2" alone is a name, not a level. */
   if (self->creature->character_class == PV_UNSET && level != NULL)
@@ -248,14 +317,11 @@ read_name (Reading *self, GError **error)
   if (*found.name == '\0' && !self->is_row)
     {
       creature->name = g_strdup (_ ("Creature"));
-      pv_creature_warn (creature, _ ("No name was found."));
+      pv_creature_doubt (creature, PV_DOUBT_NAME, NULL, _ ("No name was found."));
       return true;
     }
-  if (found.doubtful)
-    pv_creature_warn (creature, _ ("It was picked out of a sentence: check its name and figures."));
-  else if (self->block->name_doubtful && labelled == NULL)
-    pv_creature_warn (creature, _ ("Its name is a guess."));
-  self->block->name_doubtful |= found.doubtful;
+  if (found.doubtful || (self->block->name_doubtful && labelled == NULL))
+    pv_creature_doubt (creature, PV_DOUBT_NAME, line, _ ("Its name is a guess."));
   if (found.appearing != NULL)
     pv_values_read (creature, PV_TOPIC_APPEARING, found.appearing, NULL);
   if (!pv_text_check_name (found.name, error))
@@ -277,6 +343,11 @@ count_members (Reading *self)
   g_autoptr (PvCreature) other = NULL;
   int members = 0;
 
+  /* A list in a column of boxes to tick runs on into whatever number follows it. */
+  if (value != NULL && strchr (value, '\n') != NULL && creature->appearing != NULL
+      && pv_text_to_int (creature->appearing, &members) && members > 0
+      && members + 1 == (int)creature->hit_points->len)
+    g_array_set_size (creature->hit_points, members);
   if (creature->hit_points->len < 2
       || (creature->appearing != NULL
           && (!pv_text_to_int (creature->appearing, &members)
@@ -296,7 +367,8 @@ count_members (Reading *self)
       creature->hit_points = g_array_ref (other->hit_points);
     }
   else if (members > 0 || other->hit_points->len > 0)
-    pv_creature_warn (creature, _ ("Check how many there are against the list of hit points."));
+    pv_creature_doubt (creature, PV_DOUBT_COUNT | PV_DOUBT_HP, value,
+                       _ ("Check how many there are against the list of hit points."));
   if (creature->appearing == NULL)
     creature->appearing = g_strdup_printf ("%u", creature->hit_points->len);
 }
@@ -306,18 +378,16 @@ read_block (Reading *self, GError **error)
 {
   const char *data = pv_block_get (self->block, PV_TOPIC_POWER_DATA);
   PvCreature *creature = self->creature;
-  guint warnings;
 
   if (!read_entries (self, error) || !read_name (self, error))
     return false;
   count_rolled_dice (self);
   if (!self->is_row)
     read_loose_text (self);
-  warnings = creature->warnings->len;
+
   if (!pv_routine_finish (&self->routine, creature, error))
     return false;
-  if (creature->warnings->len > warnings)
-    pv_block_doubt_attacks (self->block);
+
   if (self->n_figures == 0 && creature->character_class == PV_UNSET
       && (!self->is_row || self->unread->len > 0 || self->block->entries->len == 1))
     {

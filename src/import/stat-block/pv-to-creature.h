@@ -5,7 +5,7 @@
 #include "bestiary/pv-creature.h"
 #include "import/stat-block/pv-block.h"
 
-/* Understands a block, and marks in it what is doubtful. In a list (@is_row) the name is taken as
+/* Understands a block, and gives the creature its doubts. In a list (@is_row) the name is taken as
  * it stands, and nothing is looked for outside the labelled values. Fails past a limit, or if not
  * one figure can be read. Returns: (transfer full) (nullable) */
 PvCreature *pv_block_to_creature (PvBlock *block, bool is_row, GError **error);

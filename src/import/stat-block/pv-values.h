@@ -10,7 +10,8 @@ typedef enum
 {
   PV_READ_ALL,
   PV_READ_WITH_REMARK, /* "7 (leather)" */
-  PV_READ_FIRST, /* "5 to 12", "7 (9 with their king)": the first of several figures was taken */
+  PV_READ_VARIANT,     /* "5 to 12", "7, or 9 with their king": the first was taken */
+  PV_READ_FIRST,       /* a figure was taken, and what follows it may change it */
   PV_READ_NOTHING,
   PV_READ_PAST_LIMIT, /* with an error */
 } PvReading;
@@ -26,9 +27,6 @@ PvReading pv_values_read (PvCreature *creature, PvTopic topic, const char *value
 
 /* Looks for a class and a level in a name or a piece of text: "F5", "3rd-level cleric". */
 bool pv_values_find_class (PvCreature *creature, const char *text);
-
-/* A spreadsheet turns 1/2, 1-1 and 01-05 into dates, which cannot be turned back. */
-bool pv_values_is_date (const char *value);
 
 /* Whether @value is a way to say that there is nothing: "Nil", "-", "aucune". */
 bool pv_values_is_nothing (const char *value);

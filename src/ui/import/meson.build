@@ -3,5 +3,6 @@ ui_sources += files(
   'pv-import-files.c',
   'pv-import-card.c',
   'pv-import-preview.c',
+  'pv-question-row.c',
   'pv-worksheet-row.c',
 )

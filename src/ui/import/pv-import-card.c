@@ -2,8 +2,10 @@
 
 #include "ui/import/pv-import-card.h"
 
-#include "base/pv-text.h"
 #include "bestiary/pv-creature-powers.h"
+#include "import/doubts/pv-answers.h"
+#include "import/powers/pv-prose.h"
+#include "ui/import/pv-question-row.h"
 #include "ui/widgets/pv-defence-list.h"
 #include "ui/widgets/pv-form.h"
 #include "ui/widgets/pv-power-list.h"
@@ -12,7 +14,6 @@
 #include <glib/gi18n.h>
 
 #define MOST_SHOWN 600 /* characters of a text that may be long */
-#define MOST_LINES 20
 
 struct _PvImportCard
 {
@@ -21,8 +22,8 @@ struct _PvImportCard
   const PvRuleset *ruleset;
   PvUserRules *rules;
   int ascending; /* or PV_UNSET */
-  GtkWidget *count, *name, *figures, *attacks, *powers, *special, *morale, *warnings, *source,
-      *unread, *buttons, *clear;
+  GtkWidget *count, *name, *figures, *attacks, *powers, *special, *morale, *questions, *remarks,
+      *offer, *offered, *unread, *buttons, *clear;
 };
 
 G_DEFINE_FINAL_TYPE (PvImportCard, pv_import_card, GTK_TYPE_BOX)
@@ -42,36 +43,8 @@ show (PvImportCard *self)
   pv_form_set_class (self->figures, "warning", words == NULL);
   pv_form_set_text (self->attacks, words != NULL ? words->attacks : NULL);
   pv_form_set_text (self->powers, powers);
+  pv_form_take_text (self->morale, pv_creature_explain_morale (creature, self->ruleset));
   gtk_widget_set_visible (self->clear, *powers != '\0');
-}
-
-/* Its text, with what the warnings are about underlined as a misspelling is. */
-static void
-show_source (PvImportCard *self)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-  g_autoptr (PangoAttrList) marks = pango_attr_list_new ();
-  bool marked = false;
-
-  for (guint i = 0; i < self->creature->passages->len; i++)
-    {
-      const PvPassage *passage = &g_array_index (self->creature->passages, PvPassage, i);
-      guint start = (guint)g_string_append (text, i > 0 ? " · " : "")->len;
-
-      g_string_append (text, passage->text);
-      for (int j = 0; passage->doubtful && j < 2; j++)
-        {
-          PangoAttribute *mark = j == 0 ? pango_attr_underline_new (PANGO_UNDERLINE_ERROR)
-                                        : pango_attr_weight_new (PANGO_WEIGHT_BOLD);
-
-          mark->start_index = start;
-          mark->end_index = (guint)text->len;
-          pango_attr_list_insert (marks, mark);
-          marked = true;
-        }
-    }
-  pv_form_set_text (self->source, marked ? text->str : NULL);
-  gtk_label_set_attributes (GTK_LABEL (self->source), marks);
 }
 
 /* Returns: (transfer full) (nullable) */
@@ -87,21 +60,85 @@ shorten (const char *text)
 }
 
 static void
-show_doubts (PvImportCard *self)
+show_remarks (PvImportCard *self)
 {
   const PvCreature *creature = self->creature;
-  g_autoptr (GString) warnings = g_string_new (NULL);
+  g_autoptr (GString) remarks = g_string_new (NULL);
   g_autofree char *unread = shorten (creature->unread);
+  g_autoptr (PvCreature) offer = pv_prose_find_powers (creature);
+  g_autofree char *powers = offer != NULL ? pv_creature_describe_powers (offer) : NULL;
 
-  for (guint i = 0; i < MIN (creature->warnings->len, MOST_LINES); i++)
-    g_string_append_printf (warnings, i > 0 ? "\n%s" : "%s",
-                            (const char *)creature->warnings->pdata[i]);
-  pv_form_set_text (self->warnings, warnings->str);
+  for (guint i = 0; i < creature->findings->len; i++)
+    if (pv_creature_finding (creature, i)->about == 0)
+      g_string_append_printf (remarks, remarks->len > 0 ? "\n%s" : "%s",
+                              pv_creature_finding (creature, i)->sentence);
+  pv_form_take_text (self->remarks, shorten (remarks->str));
   pv_form_take_text (self->special, shorten (creature->special));
-  pv_form_take_text (self->morale, pv_creature_explain_morale (creature, self->ruleset));
   pv_form_take_text (self->unread,
                      unread != NULL ? g_strdup_printf (_ ("Not read: %s"), unread) : NULL);
-  show_source (self);
+  pv_form_take_text (
+      self->offered,
+      powers != NULL ? g_strdup_printf (_ ("With what its description says: %s"), powers) : NULL);
+  gtk_widget_set_visible (self->offer, offer != NULL);
+}
+
+static void
+on_offer_taken (PvImportCard *self)
+{
+  g_autoptr (PvCreature) offer = pv_prose_find_powers (self->creature);
+
+  if (offer != NULL)
+    {
+      PvCreature before = *self->creature;
+
+      self->creature->nature = offer->nature;
+      self->creature->attacks = offer->attacks;
+      offer->nature = before.nature;
+      offer->attacks = before.attacks;
+    }
+  gtk_widget_child_focus (self->buttons, GTK_DIR_TAB_FORWARD);
+  gtk_widget_set_visible (self->offer, FALSE);
+  show (self);
+}
+
+static void
+on_answered (PvImportCard *self, PvQuestionRow *row)
+{
+  if (pv_question_row_get_question (row) == PV_DOUBT_NAME)
+    gtk_editable_set_text (GTK_EDITABLE (self->name), self->creature->name);
+  if (pv_question_row_get_question (row) == PV_DOUBT_COUNT)
+    gtk_editable_set_text (GTK_EDITABLE (self->count),
+                           self->creature->appearing != NULL ? self->creature->appearing : "1");
+  show (self);
+  g_signal_emit_by_name (self, "answered");
+}
+
+/* The direction of an armour class is asked once, for the whole import. */
+static void
+add_questions (PvImportCard *self)
+{
+  PvDoubts left = 0;
+
+  for (guint i = 0; i < self->creature->findings->len; i++)
+    left |= pv_creature_finding (self->creature, i)->about;
+  gtk_widget_set_visible (self->questions, left != 0);
+  for (PvDoubts question; (question = pv_question_first (left)) != 0; left &= ~question)
+    {
+      PvQuestionRow *row = pv_question_row_new (question, self->creature);
+
+      g_signal_connect_swapped (row, "answered", G_CALLBACK (on_answered), self);
+      gtk_box_append (GTK_BOX (self->questions), GTK_WIDGET (row));
+    }
+}
+
+bool
+pv_import_card_ask (PvImportCard *self)
+{
+  for (GtkWidget *row = gtk_widget_get_first_child (self->questions); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    if (pv_question_row_ask (PV_QUESTION_ROW (row)))
+      return true;
+  return false;
 }
 
 static void
@@ -168,7 +205,8 @@ pv_import_card_new (PvCreature *creature, const PvRuleset *ruleset, PvUserRules 
                 "visible", has_count, NULL);
   pv_form_explain (self->count, how_many);
   gtk_editable_set_text (GTK_EDITABLE (self->name), creature->name);
-  show_doubts (self);
+  add_questions (self);
+  show_remarks (self);
   show (self);
   return self;
 }
@@ -187,26 +225,28 @@ pv_import_card_get_count (PvImportCard *self)
 }
 
 bool
-pv_import_card_take_name (PvImportCard *self, GError **error)
+pv_import_card_take_answers (PvImportCard *self, GError **error)
 {
-  g_autofree char *name = g_strstrip (g_strdup (pv_form_get_text (self->name)));
+  const char *name = pv_form_get_text (self->name);
 
-  if (!pv_text_check_name (name, error))
+  if (!g_str_equal (name, self->creature->name)
+      && !pv_question_answer (PV_DOUBT_NAME, self->creature, name, error))
     {
       gtk_widget_grab_focus (self->name);
       return false;
     }
-  if (g_str_equal (name, self->creature->name))
-    return true;
-  g_free (self->creature->name);
-  self->creature->name = g_steal_pointer (&name);
-  g_clear_pointer (&self->creature->plural, g_free);
+  for (GtkWidget *row = gtk_widget_get_first_child (self->questions); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    if (!pv_question_row_take_typed (PV_QUESTION_ROW (row), error))
+      return false;
   return true;
 }
 
 static void
 pv_import_card_class_init (PvImportCardClass *class)
 {
+  g_signal_new ("answered", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
 }
 
 static GtkWidget *
@@ -236,9 +276,15 @@ pv_import_card_init (PvImportCard *self)
   self->powers = add (self, pv_form_paragraph (NULL, "accent"));
   self->special = add (self, pv_form_paragraph (NULL, "dim-label"));
   self->morale = add (self, pv_form_paragraph (NULL, "dim-label"));
-  self->warnings = add (self, pv_form_paragraph (NULL, "warning"));
-  self->source = add (self, pv_form_paragraph (NULL, "caption"));
-  gtk_widget_set_name (self->source, "source");
+  self->remarks = add (self, pv_form_paragraph (NULL, "dim-label"));
+  self->questions = add (self, gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+  self->offer = add (self, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10));
+  self->offered = add (self->offer, pv_form_paragraph (NULL, NULL));
+  gtk_widget_set_hexpand (self->offered, TRUE);
+  g_signal_connect_swapped (
+      add (self->offer, g_object_new (GTK_TYPE_BUTTON, "label", _ ("Add These Powers"), "valign",
+                                      GTK_ALIGN_CENTER, NULL)),
+      "clicked", G_CALLBACK (on_offer_taken), self);
   self->unread = add (self, pv_form_paragraph (NULL, "caption dim-label"));
   self->buttons = add (self, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
   add (self->buttons, pv_picker_new (_ ("Add a Power"), TRUE, G_CALLBACK (offer_powers),

@@ -9,7 +9,8 @@
 
 #define PV_TYPE_IMPORT_CARD (pv_import_card_get_type ())
 
-/* One creature of an import: what was read, what is in doubt, and what can be corrected. */
+/* One creature of an import: what was read, what is in doubt, and what can be corrected.
+ * Signal "answered": a doubt is settled. */
 G_DECLARE_FINAL_TYPE (PvImportCard, pv_import_card, PV, IMPORT_CARD, GtkBox)
 
 /* @creature and @rules must outlast it. Powers that the user picks go straight to @creature.
@@ -22,5 +23,8 @@ void pv_import_card_settle_armour (PvImportCard *self, bool ascending);
 
 /* How many there are, as typed. Returns: (transfer none) */
 const char *pv_import_card_get_count (PvImportCard *self);
-/* Gives the creature the name that was typed, or takes the focus. */
-bool pv_import_card_take_name (PvImportCard *self, GError **error);
+/* Gives the focus to its first question that is still open. Returns: whether there is one */
+bool pv_import_card_ask (PvImportCard *self);
+
+/* Gives the creature what was typed over its name and figures, or takes the focus. */
+bool pv_import_card_take_answers (PvImportCard *self, GError **error);

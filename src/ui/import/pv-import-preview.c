@@ -126,10 +126,10 @@ list_settled (const PvImportPreview *self)
 }
 
 static bool
-take_names (PvImportPreview *self, GError **error)
+take_answers (PvImportPreview *self, GError **error)
 {
   for (guint i = 0; i < self->n_cards; i++)
-    if (!pv_import_card_take_name (self->cards[i], error))
+    if (!pv_import_card_take_answers (self->cards[i], error))
       return false;
   return true;
 }
@@ -140,7 +140,7 @@ confirm (PvImportPreview *self)
   g_autoptr (GPtrArray) creatures = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (!take_names (self, &error))
+  if (!take_answers (self, &error))
     {
       pv_dialog_conclude (self->dialog, error);
       return;
@@ -203,13 +203,46 @@ add_remarks (const PvImportPreview *self, GtkBox *content)
     {
       const PvCreature *creature = creatures->pdata[i];
 
-      for (guint j = 0; j < creature->warnings->len; j++)
-        g_ptr_array_add (remarks,
-                         g_strconcat (creature->name, " — ", creature->warnings->pdata[j], NULL));
+      for (guint j = 0; j < creature->findings->len; j++)
+        if (pv_creature_finding (creature, j)->about != 0)
+          g_ptr_array_add (remarks,
+                           g_strconcat (creature->name, " — ",
+                                        pv_creature_finding (creature, j)->sentence, NULL));
     }
   text = join_sentences (remarks);
   if (remarks->len > 0)
     add_text (add_box (content), text, "warning");
+}
+
+/* Each Enter settles a doubt, and the last adds the creatures. */
+static void
+ask_next (PvImportPreview *self)
+{
+  for (guint i = 0; is_answered (self) && i < self->n_cards; i++)
+    if (pv_import_card_ask (self->cards[i]))
+      return;
+  gtk_window_set_focus (GTK_WINDOW (self->dialog), is_answered (self)
+                                                       ? pv_dialog_get_button (self->dialog)
+                                                       : self->descending);
+}
+
+static int
+compare_doubted (gconstpointer a, gconstpointer b)
+{
+  return ((*(PvCreature *const *)b)->nature->doubts != 0)
+         - ((*(PvCreature *const *)a)->nature->doubts != 0);
+}
+
+/* Of two namesakes the later is kept, so their order matters. */
+static bool
+has_distinct_names (const GPtrArray *creatures)
+{
+  g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < creatures->len; i++)
+    if (!g_hash_table_add (names, ((PvCreature *)creatures->pdata[i])->name))
+      return false;
+  return true;
 }
 
 static void
@@ -219,6 +252,10 @@ fill (PvImportPreview *self, GtkBox *content)
 
   if (pv_import_is_unsettled (self->import))
     ask_about_armour (self, add_box (content));
+
+  /* Those of a long list that have a card are those in doubt. */
+  if (creatures->len > MOST_CARDS && has_distinct_names (creatures))
+    g_ptr_array_sort (self->import->creatures, compare_doubted);
   add_remarks (self, content);
   self->n_cards = MIN (creatures->len, MOST_CARDS);
   for (guint i = 0; i < self->n_cards; i++)
@@ -226,6 +263,7 @@ fill (PvImportPreview *self, GtkBox *content)
       self->cards[i] =
           pv_import_card_new (creatures->pdata[i], self->ruleset,
                               pv_workspace_get_rules (self->workspace), !self->for_bestiary);
+      g_signal_connect_swapped (self->cards[i], "answered", G_CALLBACK (ask_next), self);
       gtk_box_append (content, GTK_WIDGET (self->cards[i]));
     }
   if (creatures->len > MOST_CARDS)
@@ -268,9 +306,7 @@ pv_import_preview_present (PvWorkspace *workspace, PvImport *import, bool for_be
     pv_kinship_lend (import->creatures->pdata[i],
                      pv_user_bestiary_get (pv_workspace_get_bestiary (workspace)));
   fill (self, GTK_BOX (self));
-  gtk_window_set_focus (GTK_WINDOW (self->dialog), self->descending != NULL
-                                                       ? self->descending
-                                                       : pv_dialog_get_button (self->dialog));
+  ask_next (self);
   pv_dialog_present (self->dialog, false);
   return self;
 }

@@ -70,6 +70,7 @@ confirm_from_field (PvDialog *self)
 
   if ((!GTK_IS_TEXT (focus) && !GTK_IS_CHECK_BUTTON (focus) && focus != self->button)
       || gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL
+      || gtk_widget_has_css_class (gtk_widget_get_parent (focus), PV_DIALOG_OWN_ENTER)
       || !gtk_widget_is_sensitive (self->button))
     return FALSE;
   confirm (self);

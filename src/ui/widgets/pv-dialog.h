@@ -30,3 +30,6 @@ void pv_dialog_conclude (PvDialog *self, const GError *error);
 void pv_dialog_keep (PvDialog *self);
 /* The same for each modal one over @parent. */
 void pv_dialog_keep_all (GtkWindow *parent);
+
+/* The style class of an entry in which Enter does not confirm the dialog. */
+#define PV_DIALOG_OWN_ENTER "pv-own-enter"

@@ -77,20 +77,11 @@ static void
 test_a_power_is_added_in_the_preview (void)
 {
   const PvSheet *sheet;
-  GtkWidget *source;
-  PangoAttribute *mark;
-  g_autoptr (PangoAttrIterator) marks = NULL;
 
   paste (
       "Grave lurker\nArmor Class: 5\nHit Dice: 4+3\nNo. of Attacks: 1\nDamage/Attack: 1-4\n"
       "Special Attacks: See below\nSpecial Defenses: Undead, hit only by silver or magic weapons");
   await_dialog ();
-  source = drive_find_name (NULL, "source");
-  marks = pango_attr_list_get_iterator (gtk_label_get_attributes (GTK_LABEL (source)));
-  pango_attr_iterator_next (marks);
-  mark = pango_attr_iterator_get (marks, PANGO_ATTR_UNDERLINE);
-  g_assert_cmpmem (gtk_label_get_text (GTK_LABEL (source)) + mark->start_index,
-                   mark->end_index - mark->start_index, "Special Attacks See below", 25);
   pick (_ ("Add a Power"), pv_power_get_label (pv_book_find ("energy-drain")));
   drive_screenshot ("paste-powers");
   drive_click (drive_find_name (NULL, "confirm"));
@@ -98,6 +89,33 @@ test_a_power_is_added_in_the_preview (void)
   sheet = fighter ("Grave lurker")->sheet;
   g_assert_cmpstr (sheet->weapons.items[0].on_hit->id, ==, "energy-drain");
   g_assert_cmpint (sheet->defences.count, ==, 1);
+  drive_key ("ctrl+w");
+}
+
+static void
+test_each_doubt_takes_one_enter (void)
+{
+  paste ("Marsh brute: AC 6; HD 3; hp 14; #AT 1; D 1d81; ML 8\n\nBone archer: HD 2; D 1-6; ML 1\n\n"
+         "Only silver weapons can harm it.");
+  await_dialog ();
+  g_assert_true (drive_shows (NULL, "D 1d81"));
+  drive_screenshot ("paste-doubts");
+  drive_type ("club (1d8)");
+  drive_key ("Return");
+  drive_key ("Return");
+  g_assert_true (drive_shows (NULL, "a figure is needed"));
+  drive_type ("7");
+  drive_key ("Return");
+  drive_screenshot ("paste-answered");
+  gtk_widget_activate (gtk_widget_get_parent (drive_find_label (NULL, _ ("Add These Powers"))));
+  DRIVE_UNTIL (drive_find_label (NULL, _ ("Add These Powers")) == NULL);
+  drive_click (drive_find_name (NULL, "confirm"));
+  await_master ();
+  g_assert_cmpint (fighter ("Marsh brute")->sheet->weapons.items[0].damage.terms[0].sides, ==, 8);
+  g_assert_cmpint (fighter ("Marsh brute")->sheet->doubts, ==, 0);
+  g_assert_cmpint (fighter ("Bone archer")->figures->armour_class, ==, 13);
+  g_assert_cmpint (fighter ("Bone archer")->sheet->doubts, ==, PV_DOUBT_MORALE);
+  g_assert_cmpint (fighter ("Bone archer")->sheet->defences.count, ==, 1);
   drive_key ("ctrl+w");
 }
 
@@ -149,6 +167,7 @@ main (int argc, char **argv)
                    test_a_power_is_added_in_the_preview);
   g_test_add_func ("/import-preview/the-bestiary-tells-what-a-block-does-not",
                    test_the_bestiary_tells_what_a_block_does_not);
+  g_test_add_func ("/import-preview/each-doubt-takes-one-enter", test_each_doubt_takes_one_enter);
   g_test_add_func ("/import-preview/other-text-goes-to-the-search",
                    test_other_text_goes_to_the_search);
   g_test_add_func ("/import-preview/a-list-is-imported-less-its-bad-row",

@@ -1,15 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "import/stat-block/pv-audit.h"
+#include "import/doubts/pv-audit.h"
 
 #include "base/pv-text.h"
 #include "document/pv-pattern.h"
+#include "import/doubts/pv-neighbours.h"
 #include "import/pv-tidy.h"
 #include "import/stat-block/pv-values.h"
 
 #include <glib/gi18n.h>
 
-#define MOST_ON_ONE_DIE 10
+#define BLOWS (PV_DOUBT_ATTACKS | PV_DOUBT_DAMAGE)
 
 /* "2-8" and "2d4" are the same figure. */
 static bool
@@ -60,7 +61,7 @@ find_unused_dice (const PvCreature *creature, const char *value)
       if (!pv_dice_parse_damage (&dice, text, NULL) || is_used (creature, &dice))
         continue;
       /* "1d8 + 2d8" may be two blows. */
-      unused = dice.n_terms > 1 && strchr (text, '+') != NULL
+      unused = strchr (text, '+') != NULL && strchr (strchr (text, '+'), 'd') != NULL
                    ? find_unused_dice (creature, g_strdelimit (text, "+", ','))
                    : g_steal_pointer (&text);
       if (unused != NULL)
@@ -74,72 +75,70 @@ audit_dice (PvCreature *creature, PvBlockEntry *entry)
 {
   g_autofree char *dice = NULL;
 
-  if (!pv_topic_is_attack (entry->topic) || entry->doubtful || entry->superseded
+  if (!pv_topic_is_attack (entry->topic) || (creature->nature->doubts & BLOWS) == BLOWS
+      || entry->superseded || (entry->doubtful && entry->topic == PV_TOPIC_ATTACKS)
       || strlen (entry->value) > PV_PATTERN_MAX_SUBJECT)
     return;
   dice = find_unused_dice (creature, entry->value);
   if (dice != NULL)
-    pv_block_entry_doubt (entry, creature, _ ("%s: the dice “%s” were not used."), dice);
+    pv_block_entry_doubt (entry, creature, BLOWS, _ ("Some of its dice were not used."));
 }
 
 /* Figures that stand between two labels, and belong to neither. */
 static void
 audit_tail (PvCreature *creature, PvBlockEntry *entry)
 {
-  if (entry->tail != NULL && creature->unread != NULL && pv_topic_is_figure (entry->topic)
-      && strpbrk (entry->tail, "123456789") != NULL
-      && strstr (creature->unread, entry->tail) != NULL)
-    pv_block_entry_doubt (entry, creature, _ ("%s: “%s” follows it, and was not read."),
-                          entry->tail);
+  static PvPattern blow = { "^\\D{0,30}\\d*d\\d" };
+
+  if (entry->tail == NULL || entry->tail_is_read || creature->unread == NULL
+      || !pv_topic_is_figure (entry->topic) || strlen (entry->tail) > PV_PATTERN_MAX_SUBJECT
+      || strstr (creature->unread, entry->tail) == NULL)
+    return;
+  if (pv_pattern_test (&blow, entry->tail) || g_ascii_isdigit (*entry->tail))
+    pv_block_entry_doubt (entry, creature,
+                          pv_pattern_test (&blow, entry->tail) ? BLOWS
+                                                               : pv_topic_get_doubts (entry->topic),
+                          _ ("Figures follow it that were not read."));
 }
 
+/* A creature may well have no blow, or strike "by weapon". One that has dice somewhere was misread.
+ */
 static void
 audit_attacks (PvCreature *creature, PvBlock *block, bool is_row)
 {
-  bool armed = false, labelled = false;
-  guint before = creature->warnings->len;
+  static PvPattern dice = { "\\b\\d*d\\d+\\b(?! ?[cegps]p\\b)|\\d-\\d+ (dam|points)|damage \\d" };
+  static PvPattern sentence = { "(\\S+ ){3}|\\b(and|with|can|will|if)\\b" };
+  g_autofree char *written = pv_block_quote (block, BLOWS);
 
-  for (guint i = 0; i < block->entries->len; i++)
-    labelled |= pv_topic_is_attack (pv_block_entry (block, i)->topic);
+  g_autofree char *others =
+      g_strconcat (creature->special != NULL ? creature->special : "", " ", creature->unread, NULL);
+  bool armed = false;
+
   for (guint i = 0; i < creature->attacks->len; i++)
     armed |= pv_attack_strikes (pv_creature_attack (creature, i));
   for (guint i = 0; armed && i < creature->attacks->len; i++)
     if (!pv_attack_strikes (pv_creature_attack (creature, i)))
-      pv_creature_warn (creature,
-                        _ ("Its attack “%s” has no dice of damage, and goes to its notes."),
-                        pv_creature_attack (creature, i)->name);
-  if (!armed && creature->attacks->len > 0)
-    pv_creature_warn (creature, _ ("No dice of damage are given for its attacks."));
-  else if (!armed && (labelled || !is_row))
-    pv_creature_warn (creature, _ ("No attack with dice of damage was found."));
-  if (creature->warnings->len > before)
-    pv_block_doubt_attacks (block);
-}
-
-/* Without them it saves, and falls asleep, as a creature of one die. */
-static void
-audit_hit_dice (PvCreature *creature)
-{
-  if (creature->hit_dice == NULL && creature->level == PV_UNSET && creature->hit_points->len > 0
-      && g_array_index (creature->hit_points, int, 0) > MOST_ON_ONE_DIE)
-    pv_creature_warn (creature, _ ("No hit dice or level were found: it counts as of one die."));
+      pv_creature_remark (creature,
+                          _ ("Its attack “%s” has no dice of damage, and goes to its notes."),
+                          pv_creature_attack (creature, i)->name);
+    else if (pv_pattern_test (&sentence, pv_creature_attack (creature, i)->name))
+      pv_creature_doubt (creature, BLOWS, written,
+                         _ ("The name of its attack “%s” reads like a sentence."),
+                         pv_creature_attack (creature, i)->name);
+  if (!armed && (*written != '\0' || !is_row))
+    pv_creature_doubt (creature, *written == '\0' && pv_pattern_test (&dice, others) ? BLOWS : 0,
+                       NULL, _ ("No attack with dice of damage was found."));
 }
 
 static void
-list_passages (PvCreature *creature, const PvBlock *block)
+give_passages (PvCreature *creature, const PvBlock *block)
 {
-  if (block->name != NULL)
-    pv_creature_add_passage (creature, block->name, block->name_doubtful);
-  for (guint i = 0; i < block->entries->len; i++)
+  for (guint i = 0; i < creature->findings->len; i++)
     {
-      const PvBlockEntry *entry = pv_block_entry (block, i);
-      g_autofree char *text = NULL;
+      PvFinding *finding = &g_array_index (creature->findings, PvFinding, i);
 
-      if (entry->topic == PV_TOPIC_POWER_DATA)
-        continue;
-      text = g_strjoin (" ", g_str_has_prefix (entry->value, entry->label) ? "" : entry->label,
-                        entry->value, entry->tail, NULL);
-      pv_creature_add_passage (creature, text, entry->doubtful);
+      if (finding->passage == NULL && finding->about != 0)
+        finding->passage = pv_block_quote (block, finding->about);
     }
 }
 
@@ -152,8 +151,7 @@ pv_audit (PvCreature *creature, PvBlock *block, bool is_row)
       audit_tail (creature, pv_block_entry (block, i));
     }
   audit_attacks (creature, block, is_row);
-  if (!is_row)
-    audit_hit_dice (creature);
-  if (creature->warnings->len > 0)
-    list_passages (creature, block);
+  if (!block->is_export)
+    pv_neighbours_check (creature, block, is_row);
+  give_passages (creature, block);
 }

@@ -6,6 +6,6 @@
 #include "import/stat-block/pv-block.h"
 
 /* Holds a finished creature against its block, so that nothing is dropped in silence: whatever the
- * readers of each form made of it, dice, figures and attacks that went nowhere get a warning. Then,
- * if anything is in doubt, gives the creature its passages. */
+ * readers of each form made of it, dice, figures and attacks that went nowhere are doubted. So is
+ * a figure that disagrees with its neighbours. */
 void pv_audit (PvCreature *creature, PvBlock *block, bool is_row);

@@ -1,0 +1,174 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "import/doubts/pv-neighbours.h"
+
+#include "bestiary/pv-bestiary.h"
+#include "document/pv-pattern.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_ON_A_DIE 12
+#define MOST_ON_ONE_DIE 10
+#define MOST_DICE_IN_A_BLOW 30
+#define MOST_BONUS 40
+
+static gpointer
+open_book (gpointer unused)
+{
+  return pv_bestiary_new (NULL);
+}
+
+static void
+fill_gaps (PvCreature *creature)
+{
+  static GOnce once = G_ONCE_INIT;
+  bool lacks_armour = creature->ac_descending == PV_UNSET && creature->ac_ascending == PV_UNSET
+                      && creature->ac_unsettled == PV_UNSET
+                      && !(creature->nature->doubts & PV_DOUBT_AC);
+  bool lacks_dice = creature->hit_dice == NULL && creature->hit_point_dice == NULL
+                    && creature->hit_points->len == 0 && creature->level == PV_UNSET
+                    && !(creature->nature->doubts & PV_DOUBT_HD);
+  const PvCreature *kin =
+      lacks_armour || lacks_dice
+          ? pv_bestiary_find_built_in (g_once (&once, open_book, NULL), creature->name)
+          : NULL;
+
+  if (lacks_armour && kin != NULL)
+    {
+      creature->ac_descending = kin->ac_descending;
+      creature->ac_ascending = kin->ac_ascending;
+      pv_creature_remark (
+          creature, _ ("Its armour class is not given: that of “%s” in the bestiary was taken."),
+          kin->name);
+    }
+  else if (lacks_armour)
+    pv_creature_doubt (creature, PV_DOUBT_AC, NULL, _ ("No armour class was found."));
+  if (lacks_dice && kin != NULL && kin->hit_dice != NULL)
+    {
+      creature->hit_dice = g_strdup (kin->hit_dice);
+      creature->hit_point_dice = g_strdup (kin->hit_point_dice);
+      pv_creature_remark (
+          creature, _ ("Its hit dice are not given: those of “%s” in the bestiary were taken."),
+          kin->name);
+    }
+  else if (lacks_dice)
+    pv_creature_doubt (creature, PV_DOUBT_HD, NULL, _ ("No hit dice or hit points were found."));
+}
+
+/* Authors round up, give a chief a larger die, and wound a prisoner. */
+static void
+check_hit_points (PvCreature *creature, const PvHitDice *dice, bool is_row)
+{
+  int count = MAX (dice->count, 1), most = count * MOST_ON_A_DIE + MAX (dice->bonus, 0);
+  int first = pv_creature_get_hit_points (creature, 0);
+  PvDice rolled;
+
+  if (creature->hit_point_dice != NULL && pv_dice_parse (&rolled, creature->hit_point_dice, NULL))
+    most = MAX (most, pv_dice_highest_sum (&rolled) + rolled.bonus);
+  if (creature->hit_dice == NULL && creature->level == PV_UNSET && !is_row
+      && first > MOST_ON_ONE_DIE)
+    pv_creature_remark (creature, _ ("No hit dice or level were found: it counts as of one die."));
+  for (guint i = 0; i < creature->hit_points->len && creature->hit_dice != NULL; i++)
+    if (pv_creature_get_hit_points (creature, i) > most
+        || pv_creature_get_hit_points (creature, i) < count)
+      {
+        pv_creature_doubt (creature, PV_DOUBT_HD | PV_DOUBT_HP, NULL,
+                           _ ("Its hit dice cannot give these hit points."));
+        return;
+      }
+}
+
+/* An old range such as 1-7 makes a die of any small size. */
+static bool
+is_rollable (const PvDice *dice)
+{
+  for (int i = 0; i < dice->n_terms; i++)
+    if (dice->terms[i].count > MOST_DICE_IN_A_BLOW
+        || (dice->terms[i].sides > 12 && dice->terms[i].sides % 10 != 0
+            && dice->terms[i].sides != 16 && dice->terms[i].sides != 24)
+        || (dice->terms[i].sides > 30 && dice->terms[i].sides != 100))
+      return false;
+  return ABS (dice->bonus) <= MOST_BONUS;
+}
+
+static bool
+is_outside (int figure, int least, int most)
+{
+  return figure != PV_UNSET && (figure < least || figure > most);
+}
+
+static void
+check_ranges (PvCreature *creature, const PvHitDice *dice)
+{
+  int count = MIN (dice->count, 40);
+  const struct
+  {
+    PvDoubts about;
+    bool is_odd;
+  } checks[] = {
+    { PV_DOUBT_AC, is_outside (creature->ac_descending, -12, 11)
+                       || is_outside (creature->ac_ascending, 3, 45)
+                       || is_outside (creature->ac_unsettled, -12, 45) },
+    { PV_DOUBT_THAC0, is_outside (creature->thac0, count > 12 ? -15 : 1, 21)
+                          || is_outside (creature->attack_bonus, -5, 50) },
+    { PV_DOUBT_MORALE, is_outside (MAX (creature->morale_2d6, creature->morale_2d10), 2, 20) },
+    { PV_DOUBT_HD, dice->count > 60 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (checks); i++)
+    if (checks[i].is_odd)
+      pv_creature_doubt (creature, checks[i].about, NULL, _ ("No creature has such a figure."));
+  if (creature->hit_dice != NULL && creature->xp != 0
+      && is_outside (creature->xp, count * count, 1000 + 1000 * count * count))
+    pv_creature_doubt (creature, PV_DOUBT_XP, NULL,
+                       _ ("This experience is out of reach of its hit dice."));
+  for (guint i = 0; i < creature->attacks->len; i++)
+    if (!is_rollable (&pv_creature_attack (creature, i)->damage))
+      {
+        pv_creature_doubt (creature, PV_DOUBT_DAMAGE, NULL, _ ("No such dice exist."));
+        return;
+      }
+}
+
+static void
+check_size (PvCreature *creature, const char *written)
+{
+  static PvPattern long_one = {
+    "(?<![\\d.,])(?:(?:1[6-9]|[2-9]\\d|\\d{3}) ?(?:'|ft|feet)|(?:[5-9]|\\d\\d) ?m\\b)"
+  };
+
+  if (written != NULL && creature->size != PV_UNSET && creature->size <= PV_SIZE_SMALL
+      && strlen (written) < PV_PATTERN_MAX_SUBJECT && pv_pattern_test (&long_one, written))
+    pv_creature_doubt (creature, PV_DOUBT_SIZE, NULL, _ ("Its size disagrees with its length."));
+}
+
+/* A name is a few words, and no sentence, letter of an index, label or title of a section. */
+static void
+check_name (PvCreature *creature)
+{
+  static PvPattern unlikely = {
+    "^\\W*\\w?\\W*$|^(\\S+ ){7}|[=:;!?|{}<>@#]|\\b(is|are|was|has|have|will|can|you|they|it|est|sont|ont|vous)\\b|"
+    "^(stat(s|istics| ?blocks?)?|details|combat|description|monsters?|creatures?|encounters?|bestiary|"
+    "npcs?|game \\w+|monstres?|caractéristiques|statistiques|rencontres?)$|^[^(]*\\)|\\([^)]*$"
+  };
+
+  if (!(creature->nature->doubts & PV_DOUBT_NAME)
+      && (pv_pattern_test (&unlikely, creature->name)
+          || pv_topic_is_figure (pv_topic_of_cell (creature->name))))
+    pv_creature_doubt (creature, PV_DOUBT_NAME, creature->name, _ ("Its name is a guess."));
+}
+
+void
+pv_neighbours_check (PvCreature *creature, const PvBlock *block, bool is_row)
+{
+  PvHitDice dice = { 0 };
+
+  fill_gaps (creature);
+  if (creature->hit_dice != NULL)
+    pv_hit_dice_parse (&dice, creature->hit_dice, NULL);
+  check_hit_points (creature, &dice, is_row);
+  check_ranges (creature, &dice);
+  check_size (creature, pv_block_get (block, PV_TOPIC_SIZE));
+  if (!is_row && pv_block_get (block, PV_TOPIC_NAME) == NULL)
+    check_name (creature);
+}
