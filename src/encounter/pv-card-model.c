@@ -5,8 +5,10 @@
 #include "base/pv-distance.h"
 #include "base/pv-text.h"
 #include "engine/pv-aim.h"
+#include "fight/pv-condition-words.h"
 #include "fight/pv-defences.h"
 #include "fight/pv-fight-enums.h"
+#include "fight/pv-powers.h"
 #include "fight/pv-tie.h"
 #include "rules/pv-labels.h"
 #include "rules/pv-rules-enums.h"
@@ -18,6 +20,9 @@ const PvFact pv_card_model_facts[] = {
   { "title", PV_FACT_TEXT, offsetof (PvCardModel, title) },
   { "side", PV_FACT_TEXT, offsetof (PvCardModel, side) },
   { "icon", PV_FACT_TEXT, offsetof (PvCardModel, icon) },
+  { "mark", PV_FACT_TEXT, offsetof (PvCardModel, mark) },
+  { "hindrance", PV_FACT_TEXT, offsetof (PvCardModel, hindrance) },
+  { "gist", PV_FACT_TEXT, offsetof (PvCardModel, gist) },
   { "tied", PV_FACT_FLAG, offsetof (PvCardModel, tied) },
   { "status", PV_FACT_ENUM, offsetof (PvCardModel, status), pv_status_get_type },
   { "fallen", PV_FACT_FLAG, offsetof (PvCardModel, fallen) },
@@ -48,7 +53,7 @@ const PvFact pv_card_model_facts[] = {
   { "members", PV_FACT_CHIPS, offsetof (PvCardModel, members) },
   { "weapons", PV_FACT_CHIPS, offsetof (PvCardModel, weapons) },
   { "conditions", PV_FACT_CHIPS, offsetof (PvCardModel, conditions) },
-  { "countdowns", PV_FACT_CHIPS, offsetof (PvCardModel, countdowns) },
+
   { NULL },
 };
 
@@ -163,8 +168,8 @@ state_health (PvCardModel *facts, const PvFight *fight, const PvEntry *entry, co
       pv_fighter_knows_hp (face) ? g_strdup_printf ("/ %d", face->max_hp) : g_strdup (_ ("taken"));
 }
 
-static int
-get_save_needed (const PvFight *fight, const PvFighter *face, PvSave save)
+int
+pv_card_model_get_save (const PvFight *fight, const PvFighter *face, PvSave save)
 {
   PvSaveCall call = { true, save, .unnamed = !fight->ruleset->saves_by_category };
 
@@ -174,7 +179,6 @@ get_save_needed (const PvFight *fight, const PvFighter *face, PvSave save)
 char *
 pv_card_model_describe_figures (const PvFight *fight, const PvFighter *face)
 {
-  g_autoptr (GString) saves = g_string_new (NULL);
   /* That a hero is a person goes without saying. */
   g_autofree char *kind = pv_tags_describe (&face->sheet->tags);
   g_autofree char *hit_dice = face->sheet->class == PV_CLASS_MONSTER
@@ -182,13 +186,13 @@ pv_card_model_describe_figures (const PvFight *fight, const PvFighter *face)
                                   : pv_sheet_describe_levels (face->sheet, face->drained);
   GString *text = g_string_new (NULL);
 
-  for (PvSave save = 0; save < (fight->ruleset->saves_by_category ? PV_N_SAVES : 1); save++)
-    g_string_append_printf (saves, "%s%d", save > 0 ? "\u00a0" : "",
-                            get_save_needed (fight, face, save));
-  g_string_printf (text,
-                   face->sheet->class == PV_CLASS_MONSTER ? _ ("HD %s · Saves %s")
-                                                          : _ ("Level %s · Saves %s"),
-                   hit_dice, saves->str);
+  for (int i = 0;
+       i < pv_sheet_count_classes (face->sheet) && face->sheet->class != PV_CLASS_MONSTER; i++)
+    g_string_append_printf (
+        text, i > 0 ? "/%s" : "%s",
+        pv_label_of (PV_TYPE_CLASS, (int)pv_sheet_get_class (face->sheet, i).class));
+  g_string_append_printf (text, face->sheet->class == PV_CLASS_MONSTER ? _ ("%s HD") : " %s",
+                          hit_dice);
   if (!face->figures->in_party)
     g_string_append_printf (g_string_append (text, " · "), _ ("Morale %d · %d XP"),
                             face->sheet->morale != PV_UNSET ? face->sheet->morale
@@ -197,20 +201,6 @@ pv_card_model_describe_figures (const PvFight *fight, const PvFighter *face)
   if (*kind != '\0')
     g_string_append_printf (text, " · %s", kind);
   return g_string_free (text, FALSE);
-}
-
-char *
-pv_card_model_explain_saves (const PvFight *fight, const PvFighter *face)
-{
-  GString *legend;
-
-  if (!fight->ruleset->saves_by_category)
-    return NULL;
-  legend = g_string_new (NULL);
-  for (PvSave save = 0; save < PV_N_SAVES; save++)
-    g_string_append_printf (legend, "%s%d  %s", save > 0 ? "\n" : "",
-                            get_save_needed (fight, face, save), pv_label_of (PV_TYPE_SAVE, save));
-  return g_string_free (legend, FALSE);
 }
 
 char *
@@ -299,6 +289,85 @@ pv_card_model_describe_defences (const PvFighter *fighter)
 }
 
 static void
+add_trait (GPtrArray *traits, const char *trait)
+{
+  if (!g_ptr_array_find_with_equal_func (traits, trait, g_str_equal, NULL))
+    g_ptr_array_add (traits, g_strdup (trait));
+}
+
+static void
+list_dangers (GPtrArray *traits, const PvFighter *face)
+{
+  const PvSheet *sheet = face->sheet;
+
+  for (int i = 0; i < sheet->weapons.count; i++)
+    if (sheet->weapons.items[i].on_hit != NULL)
+      add_trait (traits, pv_power_get_label (sheet->weapons.items[i].on_hit));
+  for (int i = 0; i < face->figures->n_powers && !face->figures->in_party; i++)
+    if (!pv_power_is_spell (face->figures->powers[i]) && pv_fighter_count_uses (face, i) != 0)
+      add_trait (traits, pv_power_get_label (face->figures->powers[i]));
+  if (sheet->regenerates.hp > 0)
+    g_ptr_array_add (traits, g_strdup_printf (_ ("Regenerates %d"), sheet->regenerates.hp));
+  for (int i = 0; i < sheet->defences.count; i++)
+    {
+      const PvDefence *defence = &sheet->defences.items[i];
+      g_autofree char *sentence = defence->takes == PV_TAKES_NONE
+                                          && (pv_tags_has (&defence->against, PV_TAG_WEAPON)
+                                              || pv_tags_has (&defence->against, PV_TAG_SPELL))
+                                      ? pv_defence_describe (defence)
+                                      : NULL;
+
+      if (sentence != NULL)
+        g_ptr_array_add (
+            traits, g_strndup (sentence, strlen (sentence) - g_str_has_suffix (sentence, ".")));
+    }
+}
+
+/* The spells that it has left and what makes it dangerous, then the weapon that it has in hand. */
+static char *
+describe_gist (const PvFight *fight, const PvFighter *face, const char *weapon)
+{
+  g_autoptr (GPtrArray) traits = g_ptr_array_new_with_free_func (g_free);
+  int left = 0;
+  int all = 0;
+
+  for (int i = 0; i < face->figures->n_powers; i++)
+    if (pv_power_is_spell (face->figures->powers[i])
+        && pv_fighter_count_uses (face, i) != PV_NO_LIMIT)
+      {
+        left += pv_fighter_count_uses (face, i);
+        all += pv_power_get_uses (face->figures->powers[i]);
+      }
+  if (all > 0)
+    g_ptr_array_add (traits,
+                     g_strdup_printf (ngettext ("%d/%d spell", "%d/%d spells", all), left, all));
+  list_dangers (traits, face);
+  if (traits->len == (all > 0))
+    g_ptr_array_add (
+        traits,
+        pv_chips_label_weapon (fight, face, pv_card_model_find_weapon (fight, face, weapon, NULL)));
+  g_ptr_array_add (traits, NULL);
+  return g_strjoinv (" · ", (char **)traits->pdata);
+}
+
+static void
+state_hindrance (PvCardModel *facts, const PvFight *fight, const PvEntry *entry,
+                 const PvFighter *face)
+{
+  const PvCondition *cause =
+      face->status == PV_STATUS_UP && pv_fight_count_willing (fight, entry) == 0
+          ? pv_fighter_find_trait (face, PV_TRAIT_NO_ACTION | PV_TRAIT_FLEEING | PV_TRAIT_OUT)
+          : NULL;
+
+  facts->mark =
+      cause != NULL ? pv_condition_kind_dup_icon_name (cause->kind) : g_strdup (facts->icon);
+  facts->hindrance =
+      cause != NULL
+          ? g_strdup (pv_condition_get_agreeing_label (cause->kind, face->sheet->feminine))
+          : NULL;
+}
+
+static void
 state_identity (PvCardModel *facts, const PvFight *fight, const PvEntry *entry,
                 const PvFighter *face)
 {
@@ -341,16 +410,16 @@ state_chips (PvCardModel *facts, const PvFight *fight, const PvEntry *entry, con
   facts->members = g_list_store_new (PV_TYPE_CHIP);
   facts->weapons = g_list_store_new (PV_TYPE_CHIP);
   facts->conditions = g_list_store_new (PV_TYPE_CHIP);
-  facts->countdowns = g_list_store_new (PV_TYPE_CHIP);
+
   if (entry->is_horde)
     pv_chips_add_members (facts->members, fight, entry);
   if (face->status == PV_STATUS_UP)
     {
       pv_chips_add_weapons (facts->weapons, fight, face, entry->is_horde);
-      pv_chips_add_powers (facts->weapons, face);
+      for (int i = 0; i < face->figures->n_powers; i++)
+        pv_chips_add_power (facts->weapons, face, i);
     }
   pv_chips_add_conditions (facts->conditions, fight, entry, NULL);
-  pv_chips_add_countdowns (facts->countdowns, fight, entry);
 }
 
 PvCardModel *
@@ -364,7 +433,9 @@ pv_card_model_new (const PvFight *fight, const PvEntry *entry, bool is_next, con
   state_figures (facts, fight, face, weapon);
   state_turn (facts, fight, entry, is_next);
   state_chips (facts, fight, entry, face);
+  state_hindrance (facts, fight, entry, face);
   facts->state = describe_state (fight, entry, face);
+  facts->gist = describe_gist (fight, face, weapon);
   return facts;
 }
 

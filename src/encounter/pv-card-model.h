@@ -14,7 +14,9 @@ typedef struct
   char *side;  /* "party", "foes" or "others" */
   char *icon;
 
-  bool tied; /* to a member of the party */
+  char *mark;      /* the same, or the icon of the next */
+  char *hindrance; /* what keeps all who stand from fighting: "Asleep" */
+  bool tied;       /* to a member of the party */
 
   PvStatus status; /* a horde's is that of its fittest member, as are its figures */
   bool fallen;     /* nobody stands */
@@ -38,6 +40,7 @@ typedef struct
   char *wait;  /* "next", or "waits" */
   char *state; /* down, not yet here, waiting */
 
+  char *gist; /* one line: what makes it dangerous, or what it has left */
   bool hidden;
   char *alias;
   char *notes;
@@ -45,10 +48,10 @@ typedef struct
   char *defences;  /* with its regeneration and its lost levels */
   char *temporary; /* "+5" hit points */
 
-  GListStore *members; /* of PvChip, as are the next three */
+  GListStore *members; /* of PvChip, as are the next two */
   GListStore *weapons; /* and powers */
   GListStore *conditions;
-  GListStore *countdowns;
+
 } PvCardModel;
 
 extern const PvFact pv_card_model_facts[];
@@ -56,10 +59,11 @@ extern const PvFact pv_card_model_facts[];
 /* Its defences, its regeneration and its lost levels. Returns: (transfer full) */
 char *pv_card_model_describe_defences (const PvFighter *fighter);
 
-/* Its level, saving throws, morale and kind, on one line. Returns: (transfer full) */
+/* Its class and level or its hit dice, its morale and its kind, on one line. Returns: (transfer
+ * full) */
 char *pv_card_model_describe_figures (const PvFight *fight, const PvFighter *face);
-/* Each saving throw by name. Returns: (transfer full): NULL in a game that has only one */
-char *pv_card_model_explain_saves (const PvFight *fight, const PvFighter *face);
+/* As things stand. A game with only one has it for any @save. */
+int pv_card_model_get_save (const PvFight *fight, const PvFighter *face, PvSave save);
 
 /* What is left of its turn. Returns: (transfer full): NULL unless it plays */
 char *pv_card_model_describe_budget (const PvFight *fight, const PvFighter *face);

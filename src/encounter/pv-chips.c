@@ -55,10 +55,10 @@ append_condition (GString *text, const PvCondition *condition, const PvFighter *
 {
   g_string_append (text,
                    pv_condition_get_agreeing_label (condition->kind, bearer->sheet->feminine));
+  if (condition->charges > 0)
+    g_string_append_printf (text, condition->rounds > 0 ? " ×%d ·" : " ×%d", condition->charges);
   if (condition->rounds > 0)
     g_string_append_printf (text, " %d", condition->rounds);
-  if (condition->charges > 0)
-    g_string_append_printf (text, " (×%d)", condition->charges);
 }
 
 char *
@@ -149,21 +149,19 @@ pv_chips_label_fighter (const PvFighter *fighter)
 }
 
 static void
-add_condition (GListStore *chips, const PvFight *fight, const PvBadge *badge, bool whole,
-               bool brief)
+add_condition (GListStore *chips, const PvFight *fight, const PvBadge *badge, bool whole)
 {
   const PvConditionKind *kind = badge->condition.kind;
   g_autofree char *icon = pv_condition_kind_dup_icon_name (kind);
   g_autofree char *name = pv_chips_label_badge (fight, badge);
-  g_autofree char *rounds =
-      badge->condition.rounds > 0 ? g_strdup_printf ("%d", badge->condition.rounds) : NULL;
+
   g_autofree char *effect = pv_chips_explain_badge (fight, badge);
   g_autofree char *explanation =
       g_strdup_printf ("%s\n%s", pv_condition_kind_get_label (kind), effect);
 
   pv_chip_append (chips, (PvChipFacts){ PV_CHIP_CONDITION, badge->bearer, whole, kind->id, name,
-                                        brief ? rounds : name, icon, pv_condition_get_look (kind),
-                                        explanation, .secret = badge->condition.secret });
+                                        name, icon, pv_condition_get_look (kind), explanation,
+                                        .secret = badge->condition.secret });
 }
 
 void
@@ -174,17 +172,7 @@ pv_chips_add_conditions (GListStore *chips, const PvFight *fight, const PvEntry 
 
   for (guint i = 0; i < badges->len; i++)
     add_condition (chips, fight, &g_array_index (badges, PvBadge, i),
-                   entry->is_horde && only == NULL, false);
-}
-
-void
-pv_chips_add_countdowns (GListStore *chips, const PvFight *fight, const PvEntry *entry)
-{
-  g_autoptr (GArray) badges = pv_chips_list_badges (fight, entry, NULL);
-
-  for (guint i = 0; i < badges->len; i++)
-    if (g_array_index (badges, PvBadge, i).bearers >= pv_fight_count_standing (fight, entry))
-      add_condition (chips, fight, &g_array_index (badges, PvBadge, i), entry->is_horde, true);
+                   entry->is_horde && only == NULL);
 }
 
 static const char *
@@ -264,26 +252,23 @@ name_power (const PvFighter *fighter, int place)
 }
 
 void
-pv_chips_add_powers (GListStore *chips, const PvFighter *fighter)
+pv_chips_add_power (GListStore *chips, const PvFighter *fighter, int place)
 {
-  for (int i = 0; i < fighter->figures->n_powers; i++)
-    {
-      const PvPower *power = fighter->figures->powers[i];
-      PvVariables variables = pv_fighter_get_variables (fighter, power, 0);
-      int left = pv_fighter_count_uses (fighter, i);
-      g_autofree char *name = name_power (fighter, i);
-      g_autofree char *effect = pv_power_describe (power, &variables);
-      g_autofree char *explanation = g_strdup_printf ("%s\n%s", name, effect);
-      g_autofree char *uses = draw_uses (left, pv_power_get_uses (power));
-      bool waits = fighter->waits[i] > 0 && left != 0;
-      const char *look = fighter->declared == i + 1 ? "declared" : NULL;
+  const PvPower *power = fighter->figures->powers[place];
+  PvVariables variables = pv_fighter_get_variables (fighter, power, 0);
+  int left = pv_fighter_count_uses (fighter, place);
+  g_autofree char *name = name_power (fighter, place);
+  g_autofree char *effect = pv_power_describe (power, &variables);
+  g_autofree char *explanation = g_strdup_printf ("%s\n%s", name, effect);
+  g_autofree char *uses = draw_uses (left, pv_power_get_uses (power));
+  bool waits = fighter->waits[place] > 0 && left != 0;
+  const char *look = fighter->declared == place + 1 ? "declared" : NULL;
 
-      pv_chip_append (chips, (PvChipFacts){ PV_CHIP_POWER, fighter->id, false, power->id, name,
-                                            waits ? name : pv_power_get_label (power),
-                                            waits ? "pv-timer-symbolic" : NULL,
-                                            pv_fighter_has_ready (fighter, i) ? look : "spent",
-                                            explanation, uses });
-    }
+  pv_chip_append (chips, (PvChipFacts){ PV_CHIP_POWER, fighter->id, false, power->id, name,
+                                        waits ? name : pv_power_get_label (power),
+                                        waits ? "pv-timer-symbolic" : NULL,
+                                        pv_fighter_has_ready (fighter, place) ? look : "spent",
+                                        explanation, uses });
 }
 
 /* @all_hidden: the card says so, and its chips need not */

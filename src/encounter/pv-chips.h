@@ -28,12 +28,12 @@ char *pv_chips_label_fighter (const PvFighter *fighter);
 /* @only: (nullable): one member, in place of all of @entry */
 void pv_chips_add_conditions (GListStore *chips, const PvFight *fight, const PvEntry *entry,
                               const PvFighter *only);
-/* The same in brief, less those that only some of a horde bear. */
-void pv_chips_add_countdowns (GListStore *chips, const PvFight *fight, const PvEntry *entry);
+
 /* @whole: for all of @fighter's horde */
 void pv_chips_add_weapons (GListStore *chips, const PvFight *fight, const PvFighter *fighter,
                            bool whole);
-void pv_chips_add_powers (GListStore *chips, const PvFighter *fighter);
+/* @place: among the powers of its figures */
+void pv_chips_add_power (GListStore *chips, const PvFighter *fighter, int place);
 /* A horde too large for its card shows those who stand first. */
 void pv_chips_add_members (GListStore *chips, const PvFight *fight, const PvEntry *entry);
 void pv_chips_add_timers (GListStore *chips, const PvFight *fight);

@@ -26,6 +26,7 @@ ui_sources += files(
   'panels/pv-wear-panel.c',
   'pv-announcer.c',
   'pv-board.c',
+  'pv-card-body.c',
   'pv-card-grid.c',
   'pv-card.c',
   'pv-chip-box.c',
@@ -49,5 +50,6 @@ ui_sources += files(
   'pv-rules-window.c',
   'pv-selection.c',
   'pv-shortcuts-window.c',
+  'pv-snug-scroll.c',
 )
 ui_resources += gnome.compile_resources('combat-resources', 'combat.gresource.xml', c_name: 'pv_combat')

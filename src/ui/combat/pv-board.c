@@ -11,8 +11,8 @@
 #include <glib/gi18n.h>
 
 #define CARDS_AT_FIRST 24 /* a side */
-#define FEWEST_COLUMNS 3
-#define MARGIN 36 /* around a card that is scrolled to: its heading shows */
+#define MOST_IN_FULL 16   /* with more cards, none has room for its details */
+#define MARGIN 12         /* around a card that is scrolled to */
 
 struct _PvBoard
 {
@@ -20,8 +20,7 @@ struct _PvBoard
 
   PvFold *fold;
   GtkScrolledWindow *window;
-  GtkWidget *column, *party, *foes, *more_party, *more_foes, *add_party, *add_foes, *notes_heading,
-      *notes;
+  GtkWidget *grid, *more_party, *more_foes, *add_party, *add_foes, *notes, *cues;
   PvSelection *selection;
   guint most_cards;
   PvId shown; /* the entry that was last scrolled to */
@@ -53,25 +52,42 @@ list_side (PvBoard *self, bool in_party, int *count)
   return shown;
 }
 
-/* The cards that are there already are used again. Returns: how many entries the side has */
-static int
-show_side (PvBoard *self, bool in_party, GtkWidget *grid, GtkWidget *more)
+/* What decides the size of @entry's card, for good. */
+static guint
+digest (const PvFight *fight, const PvEntry *entry)
 {
+  return g_direct_hash (pv_fight_get_lead (fight, entry)->sheet) * 31
+         + (guint)pv_fight_count_members (fight, entry);
+}
+
+/* A side's cards come just before its @more button. Those that are there already are used again.
+ * @cast: (inout). Returns: how many entries the side has */
+static int
+show_side (PvBoard *self, bool in_party, GtkWidget *more, guint *cast)
+{
+  const PvFight *fight = pv_selection_get_fight (self->selection);
+  int n_entries = (int)g_list_model_get_n_items (
+      pv_encounter_get_roster (pv_selection_get_encounter (self->selection)));
   int count;
   g_autoptr (GPtrArray) shown = list_side (self, in_party, &count);
   int left = count - (int)shown->len;
   g_autofree char *label = g_strdup_printf (ngettext ("%d more", "%d more", left), left);
-  GtkWidget *card = gtk_widget_get_first_child (grid);
+  GtkWidget *card = in_party ? gtk_widget_get_first_child (self->grid)
+                             : gtk_widget_get_next_sibling (self->add_party);
 
   for (guint i = 0; i < shown->len; i++, card = gtk_widget_get_next_sibling (card))
     {
-      if (card == NULL)
-        gtk_widget_set_parent (card = pv_entry_view_new (PV_TYPE_CARD, self->selection), grid);
+      if (card == more)
+        gtk_widget_insert_before (card = pv_entry_view_new (PV_TYPE_CARD, self->selection),
+                                  self->grid, more);
       if (pv_entry_view_get_id (card) != pv_combatant_get_id (shown->pdata[i]))
         g_object_set (card, "combatant", shown->pdata[i], NULL);
-      pv_card_set_roomy (PV_CARD (card), !pv_fold_is_folded (self->fold));
+      pv_card_set_room (PV_CARD (card), n_entries > MOST_IN_FULL         ? PV_CARD_BRIEF
+                                        : pv_fold_is_folded (self->fold) ? PV_CARD_FULL
+                                                                         : PV_CARD_ROOMY);
+      *cast = *cast * 31 + digest (fight, pv_fight_get_entry (fight, pv_entry_view_get_id (card)));
     }
-  for (GtkWidget *next; card != NULL; card = next)
+  for (GtkWidget *next; card != more; card = next)
     {
       next = gtk_widget_get_next_sibling (card);
       gtk_widget_unparent (card);
@@ -86,7 +102,7 @@ find_card (GtkWidget *grid, PvId entry)
 {
   GtkWidget *card = gtk_widget_get_first_child (grid);
 
-  while (card != NULL && pv_entry_view_get_id (card) != entry)
+  while (card != NULL && !(PV_IS_CARD (card) && pv_entry_view_get_id (card) == entry))
     card = gtk_widget_get_next_sibling (card);
   return card;
 }
@@ -97,19 +113,19 @@ scroll_to_card (GtkWidget *board, GdkFrameClock *clock, gpointer data)
 {
   PvBoard *self = PV_BOARD (board);
   GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment (self->window);
-  GtkWidget *card = find_card (self->party, self->shown);
+  GtkWidget *card = find_card (self->grid, self->shown);
   graphene_rect_t bounds;
 
   if (--self->delay > 0)
     return G_SOURCE_CONTINUE;
-  card = card != NULL ? card : find_card (self->foes, self->shown);
+
   if (card != NULL && gtk_widget_compute_bounds (card, board, &bounds)
       && (bounds.origin.y < 0
           || (int)(bounds.origin.y + bounds.size.height) > gtk_widget_get_height (board)))
     {
       double top = gtk_adjustment_get_value (scroll) + bounds.origin.y;
 
-      gtk_adjustment_clamp_page (scroll, top - MARGIN, top + bounds.size.height + MARGIN / 3.0);
+      gtk_adjustment_clamp_page (scroll, top - MARGIN, top + bounds.size.height + MARGIN);
     }
   return G_SOURCE_REMOVE;
 }
@@ -119,20 +135,15 @@ show_board (PvBoard *self)
 {
   const PvEntry *entry = pv_selection_get_entry (self->selection);
   const char *notes = pv_selection_get_fight (self->selection)->notes;
-  int heroes = show_side (self, true, self->party, self->more_party);
-  int foes = show_side (self, false, self->foes, self->more_foes);
-  int columns =
-      MAX (FEWEST_COLUMNS,
-           MIN (MAX (heroes, foes), pv_fold_is_folded (self->fold)
-                                        ? G_MAXINT
-                                        : MAX (5, gtk_widget_get_width (GTK_WIDGET (self)) / 300)));
+  guint cast = 0;
+  int heroes = show_side (self, true, self->more_party, &cast);
+  int foes = show_side (self, false, self->more_foes, &cast);
 
-  pv_card_grid_set_columns (PV_CARD_GRID (self->party), columns);
-  pv_card_grid_set_columns (PV_CARD_GRID (self->foes), columns);
-  pv_form_set_class (self->column, "roomy", !pv_fold_is_folded (self->fold));
+  pv_card_grid_set_cast (PV_CARD_GRID (self->grid), heroes, cast);
+  pv_form_set_class (self->grid, "roomy", !pv_fold_is_folded (self->fold));
   gtk_widget_set_visible (self->add_party, heroes == 0);
   gtk_widget_set_visible (self->add_foes, foes == 0);
-  gtk_widget_set_visible (self->notes_heading, notes != NULL);
+
   pv_form_set_text (self->notes, notes);
   if (entry == NULL || entry->id == self->shown)
     return;
@@ -176,14 +187,12 @@ pv_board_class_init (PvBoardClass *class)
                                                "/org/paravent/Paravent/combat/pv-board.ui");
   gtk_widget_class_bind_template_child (widget_class, PvBoard, fold);
   gtk_widget_class_bind_template_child (widget_class, PvBoard, window);
-  gtk_widget_class_bind_template_child (widget_class, PvBoard, column);
-  gtk_widget_class_bind_template_child (widget_class, PvBoard, party);
-  gtk_widget_class_bind_template_child (widget_class, PvBoard, foes);
+  gtk_widget_class_bind_template_child (widget_class, PvBoard, grid);
   gtk_widget_class_bind_template_child (widget_class, PvBoard, more_party);
   gtk_widget_class_bind_template_child (widget_class, PvBoard, more_foes);
   gtk_widget_class_bind_template_child (widget_class, PvBoard, add_party);
   gtk_widget_class_bind_template_child (widget_class, PvBoard, add_foes);
-  gtk_widget_class_bind_template_child (widget_class, PvBoard, notes_heading);
+  gtk_widget_class_bind_template_child (widget_class, PvBoard, cues);
   gtk_widget_class_bind_template_child (widget_class, PvBoard, notes);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
   gtk_widget_class_bind_template_callback (widget_class, show_more);
@@ -202,7 +211,7 @@ pv_board_new (PvSelection *selection)
   PvBoard *self = g_object_new (PV_TYPE_BOARD, NULL);
 
   self->selection = g_object_ref (selection);
-  gtk_box_append (GTK_BOX (self->column), pv_cue_list_new (selection));
+  gtk_box_append (GTK_BOX (self->cues), pv_cue_list_new (selection));
   g_signal_connect_object (selection, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
   return GTK_WIDGET (self);

@@ -2,88 +2,205 @@
 
 #include "ui/combat/pv-card-grid.h"
 
-#include <stdbool.h>
+#include "ui/combat/pv-card.h"
 
-#define GAP 8
-#define USUAL_WIDTH 172
+#define GAP 6
+#define SIDE_GAP 6 /* more, between the party and the foes */
+#define LEAST_WIDTH 178
+#define LEAST_ROOMY_WIDTH 240
 #define GREATEST_WIDTH 440
+#define USUAL_COLUMNS 3
+#define MOST_SLACK 24 /* over a card in full: a line of badges */
+
+typedef struct
+{
+  GtkWidget *first;
+  int n_cards; /* 0 for another child */
+  int gap;     /* above it */
+  int least, natural, height;
+} Row;
 
 struct _PvCardGrid
 {
   GtkWidget parent_instance;
-
-  int columns;
+  int heroes;
+  guint cast;
+  GArray *plan; /* Row, as they were shared out for the next two */
+  int width, height;
 };
 
 G_DEFINE_FINAL_TYPE (PvCardGrid, pv_card_grid, GTK_TYPE_WIDGET)
 
 void
-pv_card_grid_set_columns (PvCardGrid *self, int count)
+pv_card_grid_set_cast (PvCardGrid *self, int heroes, guint cast)
 {
-  if (self->columns != count)
-    gtk_widget_queue_resize (GTK_WIDGET (self));
-  self->columns = count;
+  if (self->heroes == heroes && self->cast == cast)
+    return;
+  self->heroes = heroes;
+  self->cast = cast;
+  g_array_set_size (self->plan, 0);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+/* The party fills its rows evenly: four heroes make one row, and six make two of three. */
+static int
+count_columns (PvCardGrid *self, int width)
+{
+  int least =
+      gtk_widget_has_css_class (GTK_WIDGET (self), "roomy") ? LEAST_ROOMY_WIDTH : LEAST_WIDTH;
+  int most = MAX ((width + GAP) / (least + GAP), 1);
+  int rows = MAX ((self->heroes + most - 1) / most, 1);
+
+  return MIN (
+      MAX (MAX (USUAL_COLUMNS, (self->heroes + rows - 1) / rows), width / GREATEST_WIDTH + 1),
+      most);
 }
 
 static int
-get_least_width (GtkWidget *grid)
+get_least_width (GtkWidget *child)
 {
-  int width = USUAL_WIDTH;
+  int least;
 
-  for (GtkWidget *card = gtk_widget_get_first_child (grid); card != NULL;
-       card = gtk_widget_get_next_sibling (card))
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  return least;
+}
+
+/* Returns: (transfer full): of Row */
+static GArray *
+list_rows (PvCardGrid *self, int width)
+{
+  GArray *rows = g_array_new (FALSE, FALSE, sizeof (Row));
+  int columns = count_columns (self, width);
+  Row *row = NULL;
+  int gap = 0;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
     {
+      bool is_card = PV_IS_CARD (child);
       int least;
+      int natural;
 
-      gtk_widget_measure (card, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
-      width = MAX (width, least);
+      if (!is_card)
+        gap = rows->len > 0 ? GAP + SIDE_GAP : 0;
+      if (!is_card || (row != NULL && (row->n_cards == 0 || row->n_cards == columns)))
+        row = NULL;
+      if (!gtk_widget_get_visible (child))
+        continue;
+      if (row == NULL)
+        {
+          g_array_append_vals (rows, &(Row){ child, .gap = gap }, 1);
+          row = &g_array_index (rows, Row, rows->len - 1);
+          gap = GAP;
+        }
+      gtk_widget_measure (
+          child, GTK_ORIENTATION_VERTICAL,
+          MAX (is_card ? (width + GAP) / columns - GAP : width, get_least_width (child)), &least,
+          &natural, NULL, NULL);
+      row->n_cards += is_card;
+      row->least = MAX (row->least, least);
+      row->natural = MAX (row->natural, is_card ? natural + MOST_SLACK : least);
     }
-  return width;
+  return rows;
 }
 
-/* Returns: the height that the cards take at @width */
 static int
-flow (GtkWidget *grid, int width, bool allocate)
+add_up_least (const GArray *rows)
 {
-  int least = get_least_width (grid);
-  int columns = MAX (1, MIN ((width + GAP) / (least + GAP),
-                             MAX (PV_CARD_GRID (grid)->columns, width / GREATEST_WIDTH + 1)));
-  GtkAllocation box = { .width = MAX (least, (width + GAP) / columns - GAP) };
+  int height = 0;
 
-  for (GtkWidget *first = gtk_widget_get_first_child (grid), *card; first != NULL; first = card)
+  for (guint i = 0; i < rows->len; i++)
+    height += g_array_index (rows, Row, i).gap + g_array_index (rows, Row, i).least;
+  return height;
+}
+
+/* Each row gets as much of @spare as the others, up to what it can use. */
+static void
+share_out (GArray *rows, int spare)
+{
+  bool has_grown = true;
+
+  for (guint i = 0; i < rows->len; i++)
+    g_array_index (rows, Row, i).height = g_array_index (rows, Row, i).least;
+  while (spare > 0 && has_grown)
     {
-      int height;
-
-      box.height = 0;
-      card = first;
-      for (int i = 0; i < columns && card != NULL; i++, card = gtk_widget_get_next_sibling (card))
-        {
-          gtk_widget_measure (card, GTK_ORIENTATION_VERTICAL, box.width, NULL, &height, NULL, NULL);
-          box.height = MAX (box.height, height);
-        }
-      for (box.x = 0; allocate && first != card;
-           first = gtk_widget_get_next_sibling (first), box.x += box.width + GAP)
-        gtk_widget_size_allocate (first, &box, -1);
-      box.y += box.height + GAP;
+      has_grown = false;
+      for (Row *row = (Row *)(gpointer)rows->data;
+           row < (Row *)(gpointer)rows->data + rows->len && spare > 0; row++)
+        if (row->height < row->natural)
+          {
+            row->height++;
+            spare--;
+            has_grown = true;
+          }
     }
-  return MAX (box.y - GAP, 0);
+}
+
+/* Returns: whether @rows can keep the heights that were planned, which they are then given */
+static bool
+follow_plan (const PvCardGrid *self, GArray *rows, int height)
+{
+  int total = 0;
+
+  if (self->plan->len != rows->len)
+    return false;
+  for (guint i = 0; i < rows->len; i++)
+    {
+      Row *row = &g_array_index (rows, Row, i);
+
+      row->height =
+          MAX (row->least, row->n_cards > 0 ? g_array_index (self->plan, Row, i).height : 0);
+      total += row->gap + row->height;
+    }
+  return total <= height;
 }
 
 static void
 pv_card_grid_measure (GtkWidget *grid, GtkOrientation orientation, int for_size, int *minimum,
                       int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = get_least_width (grid);
-  else
-    *minimum = for_size >= 0 ? flow (grid, for_size, false) : 0;
+  g_autoptr (GArray) rows = orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0
+                                ? list_rows (PV_CARD_GRID (grid), for_size)
+                                : NULL;
+
+  *minimum = rows != NULL ? add_up_least (rows) : 0;
+  for (GtkWidget *child = gtk_widget_get_first_child (grid);
+       child != NULL && orientation == GTK_ORIENTATION_HORIZONTAL;
+       child = gtk_widget_get_next_sibling (child))
+    *minimum = MAX (*minimum, get_least_width (child));
   *natural = *minimum;
 }
 
 static void
 pv_card_grid_size_allocate (GtkWidget *grid, int width, int height, int baseline)
 {
-  flow (grid, width, true);
+  PvCardGrid *self = PV_CARD_GRID (grid);
+  GArray *rows = list_rows (self, width);
+  int step = (width + GAP) / count_columns (self, width);
+  int top = 0;
+
+  if (width != self->width || height > self->height || !follow_plan (self, rows, height))
+    share_out (rows, height - add_up_least (rows));
+  g_array_unref (self->plan);
+  self->plan = rows;
+  self->width = width;
+  self->height = height;
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const Row *row = &g_array_index (rows, Row, i);
+      GtkWidget *child = row->first;
+
+      top += row->gap;
+      for (int column = 0; column < MAX (row->n_cards, 1);
+           column++, child = gtk_widget_get_next_sibling (child))
+        gtk_widget_size_allocate (
+            child,
+            &(GtkAllocation){ column * step, top,
+                              MAX (row->n_cards > 0 ? step - GAP : width, get_least_width (child)),
+                              row->height },
+            -1);
+      top += row->height;
+    }
 }
 
 static GtkSizeRequestMode
@@ -99,6 +216,7 @@ pv_card_grid_dispose (GObject *object)
 
   while ((card = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
     gtk_widget_unparent (card);
+  g_clear_pointer (&PV_CARD_GRID (object)->plan, g_array_unref);
   G_OBJECT_CLASS (pv_card_grid_parent_class)->dispose (object);
 }
 
@@ -115,4 +233,5 @@ pv_card_grid_class_init (PvCardGridClass *class)
 static void
 pv_card_grid_init (PvCardGrid *self)
 {
+  self->plan = g_array_new (FALSE, FALSE, sizeof (Row));
 }

@@ -4,6 +4,7 @@
 
 #include "base/pv-text.h"
 #include "encounter/pv-card-model.h"
+#include "ui/combat/pv-card-body.h"
 #include "ui/combat/pv-chip-box.h"
 #include "ui/combat/pv-health-bar.h"
 #include "ui/pv-picture.h"
@@ -17,9 +18,9 @@ struct _PvCard
 {
   PvEntryView parent_instance;
 
-  GtkWidget *blow, *portrait, *figures;
+  GtkWidget *blow, *portrait, *figures, *details;
   PvHealthBar *bar;
-  PvChipBox *members;
+  PvChipBox *members, *weapons;
 
   AdwAnimation *fade;
 };
@@ -30,7 +31,7 @@ static char *
 format_figure (PvCard *self, const char *title, const char *value, const char *base)
 {
   return g_markup_printf_escaped (
-      "<span size='x-small' alpha='65%%'>%s</span>\n<span size='large' weight='bold'>%s</span><span size='small' alpha='65%%'>%s%s</span>",
+      "<span size='x-small' alpha='65%%' line_height='0.85'>%s</span>\n<span size='large' weight='bold' line_height='0.85'>%s</span><span size='x-small' alpha='65%%'>%s%s</span>",
       title != NULL ? title : "", value != NULL ? value : "", base != NULL ? " " : "",
       base != NULL ? base : "");
 }
@@ -93,16 +94,29 @@ select_member (PvEntryView *view, PvId member)
   pv_chip_box_select (PV_CARD (view)->members, member);
 }
 
-/* With room to spare, a card has its portrait and its saving throws. */
-void
-pv_card_set_roomy (PvCard *self, bool roomy)
+static gboolean
+lacks_text (PvCard *self, const char *text)
 {
-  const PvFight *fight = pv_selection_get_fight (pv_entry_view_get_selection (self));
-  const PvEntry *entry = roomy ? pv_fight_get_entry (fight, pv_entry_view_get_id (self)) : NULL;
+  return text == NULL;
+}
+
+void
+pv_card_set_room (PvCard *self, PvCardRoom room)
+{
+  PvSelection *selection = pv_entry_view_get_selection (self);
+  const PvFight *fight = pv_selection_get_fight (selection);
+  PvCombatant *combatant = pv_encounter_get_combatant (pv_selection_get_encounter (selection),
+                                                       pv_entry_view_get_id (self));
+  const PvEntry *entry =
+      room == PV_CARD_ROOMY ? pv_fight_get_entry (fight, pv_entry_view_get_id (self)) : NULL;
   const PvFighter *lead = entry != NULL ? pv_fight_get_lead (fight, entry) : NULL;
   g_autoptr (GdkTexture) picture =
       lead != NULL ? pv_picture_from_portrait (lead->sheet->portrait) : NULL;
 
+  gtk_widget_set_visible (self->details, room != PV_CARD_BRIEF);
+  pv_chip_box_set_chips (
+      self->weapons,
+      room != PV_CARD_BRIEF ? G_LIST_MODEL (pv_combatant_get_facts (combatant)->weapons) : NULL);
   adw_avatar_set_custom_image (ADW_AVATAR (self->portrait), GDK_PAINTABLE (picture));
   gtk_widget_set_visible (self->portrait, picture != NULL);
   pv_form_take_text (self->figures,
@@ -125,6 +139,7 @@ pv_card_class_init (PvCardClass *class)
   G_OBJECT_CLASS (class)->dispose = pv_card_dispose;
   PV_ENTRY_VIEW_CLASS (class)->select_member = select_member;
   PV_ENTRY_VIEW_CLASS (class)->show_blow = show_blow;
+  g_type_ensure (PV_TYPE_CARD_BODY);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/paravent/Paravent/combat/pv-card.ui");
   gtk_widget_class_bind_template_child (widget_class, PvCard, blow);
@@ -132,6 +147,9 @@ pv_card_class_init (PvCardClass *class)
   gtk_widget_class_bind_template_child (widget_class, PvCard, figures);
   gtk_widget_class_bind_template_child (widget_class, PvCard, bar);
   gtk_widget_class_bind_template_child (widget_class, PvCard, members);
+  gtk_widget_class_bind_template_child (widget_class, PvCard, weapons);
+  gtk_widget_class_bind_template_child (widget_class, PvCard, details);
+  gtk_widget_class_bind_template_callback (widget_class, lacks_text);
   gtk_widget_class_bind_template_callback (widget_class, pv_entry_view_has_text);
   gtk_widget_class_bind_template_callback (widget_class, format_figure);
   gtk_widget_class_bind_template_callback (widget_class, format_armour);

@@ -9,5 +9,12 @@
 /* The card of one combatant, or of a horde with a chip for each member. */
 G_DECLARE_FINAL_TYPE (PvCard, pv_card, PV, CARD, PvEntryView)
 
-/* With room to spare, it shows its combatant's present portrait. */
-void pv_card_set_roomy (PvCard *self, bool roomy);
+typedef enum
+{
+  PV_CARD_BRIEF, /* it never has room for more than is read at a glance */
+  PV_CARD_FULL,  /* when it is tall enough, it shows its weapons, powers and defences */
+  PV_CARD_ROOMY, /* and then its portrait and its saving throws too */
+} PvCardRoom;
+
+/* After each change to its combatant. */
+void pv_card_set_room (PvCard *self, PvCardRoom room);

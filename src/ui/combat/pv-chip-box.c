@@ -12,22 +12,18 @@ struct _PvChipBox
 
   PvWrapBox *box;
   GListModel *chips; /* (nullable) */
-  bool clickable;
+
   PvId selected;
 };
 
 G_DEFINE_FINAL_TYPE (PvChipBox, pv_chip_box, ADW_TYPE_BIN)
 
-enum
-{
-  PROP_CHIPS = 1,
-  PROP_CLICKABLE,
-};
+#define PROP_CHIPS 1
 
 static PvChipView *
 get_view (GtkWidget *child)
 {
-  return PV_CHIP_VIEW (GTK_IS_BUTTON (child) ? gtk_button_get_child (GTK_BUTTON (child)) : child);
+  return PV_CHIP_VIEW (gtk_button_get_child (GTK_BUTTON (child)));
 }
 
 /* These buttons come by the hundred, and GTK tells every GtkActionable of an action when one more
@@ -82,13 +78,10 @@ get_style (PvChipKind kind)
 static GtkWidget *
 add_child (PvChipBox *self)
 {
-  GtkWidget *child = g_object_new (PV_TYPE_CHIP_VIEW, NULL);
+  GtkWidget *child = g_object_new (GTK_TYPE_BUTTON, "child", g_object_new (PV_TYPE_CHIP_VIEW, NULL),
+                                   "focus-on-click", FALSE, NULL);
 
-  if (self->clickable)
-    {
-      child = g_object_new (GTK_TYPE_BUTTON, "child", child, NULL);
-      g_signal_connect (child, "clicked", G_CALLBACK (on_clicked), NULL);
-    }
+  g_signal_connect (child, "clicked", G_CALLBACK (on_clicked), NULL);
   pv_wrap_box_append (self->box, child);
   return child;
 }
@@ -104,6 +97,7 @@ show_chip (GtkWidget *child, PvChip *chip)
   pv_chip_view_set_chip (get_view (child), chip);
   gtk_widget_set_css_classes (child,
                               (const char *[]){ get_style (facts->kind), facts->look, NULL });
+  pv_form_set_class (child, "secret", facts->secret);
   pv_form_name (child, facts->name);
   pv_form_set_tooltip (child, facts->explanation);
 }
@@ -143,9 +137,11 @@ show_chips (PvChipBox *self)
   gtk_widget_set_visible (GTK_WIDGET (self), count > 0);
 }
 
-static void
-set_chips (PvChipBox *self, GListModel *chips)
+void
+pv_chip_box_set_chips (PvChipBox *self, GListModel *chips)
 {
+  if (chips == self->chips)
+    return;
   if (self->chips != NULL)
     g_signal_handlers_disconnect_by_data (self->chips, self);
   g_set_object (&self->chips, chips);
@@ -158,16 +154,13 @@ set_chips (PvChipBox *self, GListModel *chips)
 static void
 pv_chip_box_set_property (GObject *object, guint id, const GValue *value, GParamSpec *property)
 {
-  if (id == PROP_CHIPS)
-    set_chips (PV_CHIP_BOX (object), g_value_get_object (value));
-  else
-    PV_CHIP_BOX (object)->clickable = g_value_get_boolean (value);
+  pv_chip_box_set_chips (PV_CHIP_BOX (object), g_value_get_object (value));
 }
 
 static void
 pv_chip_box_dispose (GObject *object)
 {
-  set_chips (PV_CHIP_BOX (object), NULL);
+  pv_chip_box_set_chips (PV_CHIP_BOX (object), NULL);
   G_OBJECT_CLASS (pv_chip_box_parent_class)->dispose (object);
 }
 
@@ -181,15 +174,12 @@ pv_chip_box_class_init (PvChipBoxClass *class)
   g_object_class_install_property (
       object_class, PROP_CHIPS,
       g_param_spec_object ("chips", NULL, NULL, G_TYPE_LIST_MODEL, G_PARAM_WRITABLE));
-  g_object_class_install_property (
-      object_class, PROP_CLICKABLE,
-      g_param_spec_boolean ("clickable", NULL, NULL, TRUE, G_PARAM_WRITABLE));
 }
 
 static void
 pv_chip_box_init (PvChipBox *self)
 {
-  self->clickable = true;
+
   self->box = PV_WRAP_BOX (pv_wrap_box_new ());
   g_object_set (self, "child", self->box, "visible", FALSE, "hexpand", FALSE, NULL);
 }

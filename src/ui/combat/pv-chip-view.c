@@ -8,7 +8,7 @@ struct _PvChipView
 {
   GtkBox parent_instance;
 
-  GtkWidget *icon, *label, *uses, *secret;
+  GtkWidget *corner, *number, *icon, *label, *uses, *secret;
   PvChip *chip;
 };
 
@@ -24,23 +24,21 @@ void
 pv_chip_view_set_chip (PvChipView *self, PvChip *chip)
 {
   const PvChipFacts *facts = pv_chip_get_facts (chip);
-  g_autofree char *markup =
-      facts->number > 0 ? g_markup_printf_escaped (
-          "<span size='x-small' alpha='70%%' rise='3pt'>%d</span> <b>%s</b>", facts->number,
-          facts->label)
-                        : g_markup_escape_text (facts->label != NULL ? facts->label : "", -1);
+  bool is_member = facts->kind == PV_CHIP_MEMBER;
+  const char *icon =
+      facts->icon == NULL && is_member && facts->secret ? "pv-hidden-symbolic" : facts->icon;
 
   g_set_object (&self->chip, chip);
-  pv_form_set_icon (self->icon, facts->icon);
+  pv_form_take_text (self->number, is_member ? g_strdup_printf ("%d", facts->number) : NULL);
+  pv_form_set_icon (self->icon, icon);
   pv_form_name (self->icon, facts->name);
-  gtk_label_set_markup (GTK_LABEL (self->label), markup);
-  gtk_label_set_wrap (GTK_LABEL (self->label), facts->number == 0);
-  gtk_widget_set_hexpand (self->label, facts->number == 0);
-  gtk_widget_set_halign (GTK_WIDGET (self), facts->number == 0 ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
+  pv_form_set_text (self->label, facts->label);
   pv_form_set_text (self->uses, facts->uses);
-  gtk_widget_set_visible (self->icon, facts->icon != NULL);
-  gtk_widget_set_visible (self->label, facts->label != NULL);
-  gtk_widget_set_visible (self->secret, facts->secret);
+  g_object_set (self->label, "wrap", !is_member, "xalign", is_member ? 1.0 : 0.0, NULL);
+  gtk_box_set_spacing (GTK_BOX (self), is_member ? 0 : 4);
+  gtk_widget_set_visible (self->icon, icon != NULL);
+  gtk_widget_set_visible (self->corner, icon != NULL || is_member);
+  gtk_widget_set_visible (self->secret, facts->secret && !is_member);
 }
 
 static void
@@ -59,6 +57,8 @@ pv_chip_view_class_init (PvChipViewClass *class)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/paravent/Paravent/combat/pv-chip-view.ui");
   gtk_widget_class_bind_template_child (widget_class, PvChipView, icon);
+  gtk_widget_class_bind_template_child (widget_class, PvChipView, corner);
+  gtk_widget_class_bind_template_child (widget_class, PvChipView, number);
   gtk_widget_class_bind_template_child (widget_class, PvChipView, label);
   gtk_widget_class_bind_template_child (widget_class, PvChipView, secret);
   gtk_widget_class_bind_template_child (widget_class, PvChipView, uses);

@@ -29,7 +29,8 @@ struct _PvCombatPage
   GtkBox parent_instance;
   PvFold *fold;
   GtkWidget *panes, *pane, *head, *order_window, *order, *timers, *foot, *middle, *side,
-      *preparation, *prompts;
+      *side_width, *preparation;
+  GtkOverlay *overlay;
   AdwBin *slot;
 
   PvSelection *selection;
@@ -215,11 +216,13 @@ place (PvCombatPage *self, GtkWidget *child, int column, int row, int span)
       "column", column, "row", row, "column-span", span, NULL);
 }
 
-/* In a narrow window, the order runs along the top, and the prompts along the foot. */
+/* In a narrow window, the order runs along the top. The side pane has one width, whatever it holds.
+ */
 static void
 arrange (PvCombatPage *self)
 {
   bool narrow = pv_fold_is_folded (self->fold);
+  int side = narrow ? NARROW_SIDE_WIDTH : SIDE_WIDTH;
   GtkOrientation along = narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
 
   pv_form_set_class (self, "narrow", narrow);
@@ -232,15 +235,10 @@ arrange (PvCombatPage *self)
                 narrow ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER, "vscrollbar-policy",
                 narrow ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC, NULL);
   g_object_set (self->pane, "width-request", narrow ? -1 : ORDER_WIDTH, NULL);
-  g_object_set (self->side, "width-request", narrow ? NARROW_SIDE_WIDTH : SIDE_WIDTH, NULL);
-  if (self->prompts != NULL)
-    {
-      g_autoptr (GtkWidget) prompts = g_object_ref (self->prompts);
-
-      gtk_box_remove (GTK_BOX (gtk_widget_get_parent (prompts)), prompts);
-      gtk_box_append (GTK_BOX (narrow ? self->panes : self->middle), prompts);
-      gtk_widget_add_tick_callback (GTK_WIDGET (self), find_turn_again, NULL, NULL);
-    }
+  g_object_set (self->side_width, "width-request", side, "maximum-size", side,
+                "tightening-threshold", side, NULL);
+  if (self->selection != NULL)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), find_turn_again, NULL, NULL);
   place (self, self->head, 0, 0, 1);
   place (self, self->order_window, 0, 1, 1 + narrow);
   place (self, self->timers, 0, 2, 1 + narrow);
@@ -418,6 +416,8 @@ pv_combat_page_class_init (PvCombatPageClass *class)
   gtk_widget_class_bind_template_child (widget_class, PvCombatPage, preparation);
 
   gtk_widget_class_bind_template_child (widget_class, PvCombatPage, side);
+  gtk_widget_class_bind_template_child (widget_class, PvCombatPage, side_width);
+  gtk_widget_class_bind_template_child (widget_class, PvCombatPage, overlay);
   gtk_widget_class_bind_template_child (widget_class, PvCombatPage, slot);
   gtk_widget_class_bind_template_callback (widget_class, describe_round);
   gtk_widget_class_bind_template_callback (widget_class, describe_tick);
@@ -458,7 +458,7 @@ pv_combat_page_new (PvEncounter *encounter, PvUserRules *rules, PvUserBestiary *
   gtk_box_prepend (GTK_BOX (self->middle), board);
   gtk_box_append (GTK_BOX (self->preparation), pv_verdict_new (encounter));
   gtk_box_prepend (GTK_BOX (self->middle), pv_range_line_new (self->selection));
-  gtk_box_append (GTK_BOX (self->middle), self->prompts = pv_prompts_new (self->selection));
+  gtk_overlay_add_overlay (self->overlay, pv_prompts_new (self->selection));
   gtk_box_append (GTK_BOX (self->side), pv_log_view_new (encounter));
   pv_announcer_attach (GTK_WIDGET (self), encounter);
 

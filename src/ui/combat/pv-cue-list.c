@@ -80,7 +80,7 @@ new_cue (PvCueList *self, int place)
                     "action-target", g_variant_new_int32 (place), "action-name", "win.cue", NULL);
   GtkWidget *remove = pv_form_button ("window-close-symbolic", NULL, "pv-cue");
 
-  gtk_label_set_max_width_chars (GTK_LABEL (label), 40);
+  gtk_label_set_max_width_chars (GTK_LABEL (label), 24);
   gtk_box_append (GTK_BOX (content),
                   gtk_image_new_from_icon_name (cue->picture != NULL ? "pv-players-symbolic"
                                                                      : "pv-notes-symbolic"));
@@ -138,7 +138,7 @@ pv_cue_list_class_init (PvCueListClass *class)
 static void
 pv_cue_list_init (PvCueList *self)
 {
-  adw_bin_set_child (ADW_BIN (self), pv_wrap_box_new ());
+  g_object_set (self, "child", pv_wrap_box_new (), "hexpand", TRUE, NULL);
 }
 
 GtkWidget *

@@ -10,6 +10,7 @@
 
 /* A list lays out far more rows than it shows, so older ones come as the reader scrolls to them. */
 #define PAGE 40
+#define LEAST_HEIGHT 24
 
 struct _PvLogView
 {
@@ -263,9 +264,9 @@ pv_log_view_init (PvLogView *self)
   pv_form_name (self->list, _ ("Log"));
   self->heading = pv_form_label (NULL, "pv-heading pv-log-heading");
   gtk_box_append (GTK_BOX (column), self->heading);
-  gtk_box_append (GTK_BOX (column),
-                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "hscrollbar-policy",
-                                GTK_POLICY_NEVER, "vexpand", TRUE, NULL));
+  gtk_box_append (GTK_BOX (column), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->list,
+                                                  "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand",
+                                                  TRUE, "min-content-height", LEAST_HEIGHT, NULL));
   adw_bin_set_child (ADW_BIN (self), column);
   g_signal_connect_object (gtk_widget_get_last_child (column), "edge-reached",
                            G_CALLBACK (show_more), shown, G_CONNECT_SWAPPED);

@@ -37,13 +37,6 @@ drop (PvOrderRow *self, const GValue *value, double x, double y)
              1);
 }
 
-/* The heroes' cards may be out of sight on a foe's turn, so their rows have their hit points. */
-static gboolean
-is_party (PvOrderRow *self, const char *side)
-{
-  return g_strcmp0 (side, PV_SIDE_PARTY) == 0;
-}
-
 static void
 pv_order_row_class_init (PvOrderRowClass *class)
 {
@@ -52,7 +45,6 @@ pv_order_row_class_init (PvOrderRowClass *class)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/paravent/Paravent/combat/pv-order-row.ui");
   gtk_widget_class_bind_template_callback (widget_class, pv_entry_view_has_text);
-  gtk_widget_class_bind_template_callback (widget_class, is_party);
 }
 
 static void

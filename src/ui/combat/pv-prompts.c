@@ -206,8 +206,9 @@ refresh (GtkWidget *box, PvEncounter *encounter)
 GtkWidget *
 pv_prompts_new (PvSelection *selection)
 {
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                                 4, "css-classes", (const char *[]){ "pv-prompts", NULL }, NULL);
+  GtkWidget *box =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, "valign",
+                    GTK_ALIGN_END, "css-classes", (const char *[]){ "pv-prompts", NULL }, NULL);
 
   g_signal_connect_object (pv_selection_get_encounter (selection), "changed", G_CALLBACK (refresh),
                            box, G_CONNECT_SWAPPED);

@@ -4,6 +4,6 @@
 
 #include "ui/combat/pv-selection.h"
 
-/* The lines above the cards that offer what the fight calls for: a free attack, a morale check,
- * revealing an attacker, the summary. Returns: (transfer floating) */
+/* The lines over the foot of the board that offer what the fight calls for: a free attack, a morale
+ * check, revealing an attacker, the summary. Returns: (transfer floating) */
 GtkWidget *pv_prompts_new (PvSelection *selection);

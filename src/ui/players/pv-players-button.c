@@ -39,7 +39,13 @@ static void
 show_scene (PvPlayersButton *self)
 {
   PvStage *stage = self->projector != NULL ? pv_projector_get_stage (self->projector) : NULL;
+  bool waiting = stage == NULL && self->projector != NULL && pv_projector_is_on (self->projector);
+  bool curtain = pv_scene_has_curtain (self->scene);
 
+  adw_button_content_set_icon_name (self->content, waiting   ? "dialog-warning-symbolic"
+                                                   : curtain ? "pv-curtain-symbolic"
+                                                             : "pv-players-symbolic");
+  pv_form_set_class (self, "curtained", curtain);
   if (stage != NULL)
     pv_stage_show (stage, self->scene);
   if (gtk_widget_get_mapped (GTK_WIDGET (self->miniature)))
@@ -112,8 +118,7 @@ on_projector_changed (PvPlayersButton *self)
 
   g_simple_action_set_state (self->players, g_variant_new_boolean (on));
   g_simple_action_set_enabled (self->name_power, on);
-  adw_button_content_set_icon_name (self->content,
-                                    waiting ? "dialog-warning-symbolic" : "pv-players-symbolic");
+
   gtk_label_set_text (self->status, waiting ? _ ("The players’ monitor is unplugged")
                                     : on    ? _ ("What the players see")
                                             : _ ("What the players will see"));
