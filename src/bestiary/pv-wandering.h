@@ -14,7 +14,6 @@ const PvTable *pv_wandering_find_table (const char *name, const GPtrArray *own);
 /* The user's creature of that name or plural, or else the built-in one.
  * Returns: (transfer none) (nullable) */
 const PvCreature *pv_wandering_find_creature (const PvBestiary *bestiary, const char *name);
-/* Gives their creatures to the rows of words alone, such as "2d4 goblins and an ogre".
- * @warnings: (inout) (nullable): gains a sentence for what such a row counts and is left out,
- * or is read in doubt */
-void pv_wandering_link_rows (PvTable *table, const PvBestiary *bestiary, GStrv *warnings);
+/* Fails if @edited names a creature that is not in @bestiary, unless @old named it already. */
+bool pv_wandering_check_edit (const PvTable *old, const PvTable *edited, const PvBestiary *bestiary,
+                              GError **error);

@@ -190,3 +190,15 @@ is_same_field (const PvField *field, gconstpointer a, gconstpointer b)
 
 const PvFieldType pv_field_dice = { read_field, write_field, PV_SCHEMA_REF ("dice"), NULL,
                                     is_same_field };
+
+static void
+write_text_field (const PvField *field, gconstpointer value, PvJsonWriter *writer,
+                  gconstpointer context)
+{
+  g_autofree char *text = pv_dice_to_string (value);
+
+  pv_json_put_string (writer, field->key, text);
+}
+
+const PvFieldType pv_field_dice_text = { read_field, write_text_field, PV_SCHEMA_REF ("dice"), NULL,
+                                         is_same_field };

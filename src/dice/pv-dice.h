@@ -64,6 +64,8 @@ void pv_dice_write (const PvDice *dice, PvJsonWriter *writer, const char *key);
 
 /* The field of a PvDice. */
 extern const PvFieldType pv_field_dice;
+/* The same, but a fixed number too is written as a string. */
+extern const PvFieldType pv_field_dice_text;
 
 bool pv_dice_equal (const PvDice *a, const PvDice *b);
 

@@ -11,7 +11,8 @@
 
 static const PvField attack_fields[] = {
   { CARRIED ("name", name, pv_field_name), .required = true },
-  { CARRIED ("damage", damage, pv_field_dice), .presence = PV_PRESENCE (PvAttack, has_damage) },
+  { CARRIED ("damage", damage, pv_field_dice_text),
+    .presence = PV_PRESENCE (PvAttack, has_damage) },
   { CARRIED ("kind", kind, pv_field_enum), .get_type = pv_weapon_kind_get_type },
   { CARRIED ("attack_bonus", attack_bonus, pv_field_number) },
   { CARRIED ("blows", blows, pv_field_number), 0, PV_MAX_ROUTINE },

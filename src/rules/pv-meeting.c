@@ -40,9 +40,9 @@ typedef struct
   const PvDice *counted[PV_MAX_EFFECTS]; /* of each creature, until the words have told its count */
 } Rolling;
 
-/* Dice that counted a creature are not rolled a second time. */
+/* Dice that counted a creature are not rolled a second time. Returns: its count, or 0 */
 static int
-find_total (Rolling *rolling, const PvDice *dice)
+take_count (Rolling *rolling, const PvDice *dice)
 {
   for (int i = 0; i < rolling->meeting->creatures.count; i++)
     if (rolling->counted[i] != NULL && pv_dice_equal (dice, rolling->counted[i]))
@@ -50,28 +50,45 @@ find_total (Rolling *rolling, const PvDice *dice)
         rolling->counted[i] = NULL;
         return rolling->meeting->creatures.items[i].count;
       }
-  return pv_dice_source_roll (rolling->dice, PV_ROLL_COUNT, NULL, dice) + dice->bonus;
+  return 0;
 }
+
+/* Dice of damage are rolled for each blow, and hit dice for each creature. In brackets, dice are
+ * a count only after a plural: "wolves (1d4)", but "spear (d6)". */
+#define FIGURE "(?:damage|dmg|dam|d[ée]g[âa]ts?|hd|dv|hp|pv)"
+#define KEPT_AFTER "(?<kept>\\b" FIGURE "\\b\\.? ?:? ?|(?<![sx]|men)(?<! )\\s*\\()?"
+#define DICE "\\b(?<dice>\\d{0,4}d\\d{1,4}(?:(?:[-+x]| \\+ )\\d{1,6})?|\\d{1,4}[-–]\\d{1,4})\\b"
+#define KEPT_BEFORE "(?<unit>(?: (?:points?|pts?|of|de|\\w+(?= damage)))* " FIGURE "\\b(?!'|’))?"
 
 static gboolean
 roll_in_words (const GMatchInfo *match, GString *text, gpointer data)
 {
   Rolling *rolling = data;
-  g_autofree char *written = g_match_info_fetch (match, 0);
+  g_autofree char *before = g_match_info_fetch_named (match, "kept");
+  g_autofree char *written = g_match_info_fetch_named (match, "dice");
+  g_autofree char *unit = g_match_info_fetch_named (match, "unit");
+  bool has_unit = unit != NULL && *unit != '\0';
   PvDice dice;
+  bool is_dice = !has_unit && pv_dice_parse_damage (&dice, written, NULL);
+  int total = is_dice && (*before == '\0' || g_str_has_suffix (before, "("))
+                  ? take_count (rolling, &dice)
+                  : 0;
 
-  if (!pv_dice_parse (&dice, written, NULL))
-    g_string_append (text, written);
+  g_string_append (text, before);
+  if (total > 0)
+    g_string_append_printf (text, "%d", total);
+  else if (is_dice && *before == '\0' && strpbrk (written, "dD") != NULL)
+    g_string_append_printf (
+        text, "%d", pv_dice_source_roll (rolling->dice, PV_ROLL_COUNT, NULL, &dice) + dice.bonus);
   else
-    g_string_append_printf (text, "%d", find_total (rolling, &dice));
+    g_string_append_printf (text, "%s%s", written, has_unit ? unit : "");
   return FALSE;
 }
 
 static void
 add_words (GString *text, const char *words, Rolling *rolling)
 {
-  g_autoptr (GRegex) regex =
-      g_regex_new ("\\b\\d{0,4}d\\d{1,4}(([-+x]| \\+ )\\d{1,6})?\\b", G_REGEX_CASELESS, 0, NULL);
+  g_autoptr (GRegex) regex = g_regex_new (KEPT_AFTER DICE KEPT_BEFORE, G_REGEX_CASELESS, 0, NULL);
   g_autofree char *rolled =
       g_regex_replace_eval (regex, words, -1, 0, 0, roll_in_words, rolling, NULL);
 

@@ -112,46 +112,6 @@ test_checks_fall_due_and_a_bad_die_changes_nothing (void)
 }
 
 static void
-test_pasted_rows_name_creatures (void)
-{
-  static const char *const rows[][3] = {
-    { "2d4 goblins", "Goblin × 2d4." },
-    { "1-6 dire wolves", "Dire wolf × 1d6." },
-    { "Ogre", "Ogre × 1." },
-    { "3 orcs, asleep", "3 orcs, asleep. Orc × 3." },
-    { "2d4 gold pieces", "2d4 gold pieces" },
-    { "Troll tracks", "Troll tracks" },
-    { " ", " " },
-    { "1d3 wolves and 1 ogre", "Wolf × 1d3. Ogre × 1." },
-    { "1d4 + 1 orcs+2 wolves, with an ogre.", "Orc × 1d4+1. Wolf × 2. Ogre × 1." },
-    { "Ogre avec deux orcs et un troll", "Ogre × 1. Orc × 2. Troll × 1." },
-    { "3 orcs (hp 4, 1d8 damage)", "3 orcs (hp 4, 1d8 damage). Orc × 3." },
-    { "Tracks of 3 ogres", "Tracks of 3 ogres" },
-    { "2 zorgs and 1 ogre", "2 zorgs and 1 ogre. Ogre × 1.",
-      "In row 1, “2 zorgs” is not read as a creature." },
-    { "3 orcs with 2 wolf pelts", "3 orcs with 2 wolf pelts. Orc × 3. Wolf × 2.",
-      "In row 1, “2 wolf pelts” is read as the creature “Wolf”." },
-    { "2 wolves at a kill", "2 wolves at a kill. Wolf × 2." },
-    { "3 orcs or an ogre", "3 orcs or an ogre. Orc × 3.",
-      "In row 1, “an ogre” is not read as a creature." },
-  };
-  g_autoptr (PvBestiary) bestiary = pv_bestiary_new ("en");
-
-  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
-    {
-      g_autoptr (PvTable) table = pv_table_new ("Mine", &(PvDice)PV_DICE (1, 6));
-      g_autofree char *text = NULL;
-      g_auto (GStrv) warnings = NULL;
-
-      pv_table_add_row (table, &(PvRow){ 1, 6, (char *)rows[i][0] });
-      pv_wandering_link_rows (table, bestiary, &warnings);
-      g_assert_cmpstr (warnings[0], ==, rows[i][2]);
-      text = pv_row_describe (table->rows, PV_ROLE_CRITICALS);
-      g_assert_cmpstr (text, ==, rows[i][1]);
-    }
-}
-
-static void
 test_wisdom_adds_to_the_slots (void)
 {
   g_autoptr (PvSheet) sheet = pv_sheet_new ("Brune");
@@ -267,22 +227,6 @@ test_a_night_lasts_until_dawn (void)
 }
 
 static void
-test_a_meeting_says_the_counts_that_it_holds (void)
-{
-  g_autoptr (PvBestiary) bestiary = pv_bestiary_new ("en");
-  g_autoptr (PvTable) table = pv_table_new ("Mine", &(PvDice)PV_DICE (1, 6));
-  PvRoll rolls[] = { { PV_ROLL_COUNT, .sum = 2 }, { PV_ROLL_COUNT, .sum = 4 } };
-  g_auto (GStrv) warnings = NULL;
-  g_auto (PvMeeting) meeting = { 0 };
-
-  pv_table_add_row (table, &(PvRow){ 1, 6, (char *)"1d4 wolves and 1d4 + 1 orcs, asleep" });
-  pv_wandering_link_rows (table, bestiary, &warnings);
-  meeting = pv_meeting_roll (table->rows, &(PvDiceSource){ .given = rolls, .n_given = 2 });
-  g_assert_cmpstr (meeting.text, ==, "2 wolves and 5 orcs, asleep");
-  g_assert_cmpint (meeting.creatures.items[1].count, ==, 5);
-}
-
-static void
 test_the_log_says_what_experience_is_gained (void)
 {
   g_autoptr (PvPlay) play = talk_new ();
@@ -306,7 +250,6 @@ main (int argc, char **argv)
   g_test_add_func ("/campaign/phrases-are-read", test_phrases_are_read);
   g_test_add_func ("/campaign/checks-fall-due-and-a-bad-die-changes-nothing",
                    test_checks_fall_due_and_a_bad_die_changes_nothing);
-  g_test_add_func ("/campaign/pasted-rows-name-creatures", test_pasted_rows_name_creatures);
   g_test_add_func ("/campaign/wisdom-adds-to-the-slots", test_wisdom_adds_to_the_slots);
   g_test_add_func ("/campaign/a-people-replaces-another", test_a_people_replaces_another);
   g_test_add_func ("/campaign/an-older-troll-regenerates-in-one-step",
@@ -315,8 +258,6 @@ main (int argc, char **argv)
                    test_a_parley_earns_only_what_the_captives_are_worth);
   g_test_add_func ("/campaign/phrases-say-what-they-will-do", test_phrases_say_what_they_will_do);
   g_test_add_func ("/campaign/a-night-lasts-until-dawn", test_a_night_lasts_until_dawn);
-  g_test_add_func ("/campaign/a-meeting-says-the-counts-that-it-holds",
-                   test_a_meeting_says_the_counts_that_it_holds);
   g_test_add_func ("/campaign/the-log-says-what-experience-is-gained",
                    test_the_log_says_what_experience_is_gained);
   return g_test_run ();

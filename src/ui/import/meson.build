@@ -3,6 +3,7 @@ ui_sources += files(
   'pv-import-files.c',
   'pv-import-card.c',
   'pv-import-preview.c',
+  'pv-near-names.c',
   'pv-question-row.c',
   'pv-worksheet-row.c',
 )

@@ -3,6 +3,7 @@
 #include "ui/tables/pv-table-view.h"
 
 #include "base/pv-text.h"
+#include "bestiary/pv-wandering.h"
 #include "engine/pv-targets.h"
 #include "ui/combat/pv-fighter-choice.h"
 #include "ui/pv-notices.h"
@@ -25,6 +26,7 @@ struct _PvTableView
 
   PvEncounter *encounter;
   PvUserRules *rules;
+  PvUserBestiary *bestiary;
   const PvTable *table; /* (owned) */
   char *query;          /* (nullable): folded */
   bool editing;
@@ -145,7 +147,8 @@ take_edit (PvTable *edited, const char *what, int selected, gpointer data, GErro
   if (self->closing || self->editing)
     return true;
   self->editing = true;
-  kept = pv_user_rules_replace_table (self->rules, self->table, edited, what, error);
+  kept = pv_wandering_check_edit (self->table, edited, pv_user_bestiary_get (self->bestiary), error)
+         && pv_user_rules_replace_table (self->rules, self->table, edited, what, error);
   self->editing = false;
   if (!kept)
     return false;
@@ -374,6 +377,7 @@ pv_table_view_finalize (GObject *object)
 
   g_object_unref (self->encounter);
   g_object_unref (self->rules);
+  g_object_unref (self->bestiary);
   pv_table_unref (self->table);
   g_free (self->query);
   G_OBJECT_CLASS (pv_table_view_parent_class)->finalize (object);
@@ -418,12 +422,14 @@ pv_table_view_init (PvTableView *self)
 }
 
 GtkWidget *
-pv_table_view_new (PvEncounter *encounter, PvUserRules *rules, const PvTable *table)
+pv_table_view_new (PvEncounter *encounter, PvUserRules *rules, PvUserBestiary *bestiary,
+                   const PvTable *table)
 {
   PvTableView *self = g_object_new (PV_TYPE_TABLE_VIEW, NULL);
 
   self->encounter = g_object_ref (encounter);
   self->rules = g_object_ref (rules);
+  self->bestiary = g_object_ref (bestiary);
   self->table = pv_table_ref (table);
   g_signal_connect_object (rules, "table-edited", G_CALLBACK (on_table_edited), self,
                            G_CONNECT_SWAPPED);

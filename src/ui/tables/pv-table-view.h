@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "bestiary/pv-user-bestiary.h"
 #include "encounter/pv-encounter.h"
 #include "storage/pv-user-rules.h"
 
@@ -13,7 +14,8 @@
 G_DECLARE_FINAL_TYPE (PvTableView, pv_table_view, PV, TABLE_VIEW, GtkBox)
 
 /* Returns: (transfer floating) */
-GtkWidget *pv_table_view_new (PvEncounter *encounter, PvUserRules *rules, const PvTable *table);
+GtkWidget *pv_table_view_new (PvEncounter *encounter, PvUserRules *rules, PvUserBestiary *bestiary,
+                              const PvTable *table);
 void pv_table_view_show_roll (PvTableView *self, int roll);
 /* Shows what its reader had to say of the table, until the next edit. */
 void pv_table_view_warn (PvTableView *self, GStrv warnings);

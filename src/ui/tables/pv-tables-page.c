@@ -6,6 +6,7 @@
 #include "bestiary/pv-wandering.h"
 #include "import/pv-table-import.h"
 #include "ui/import/pv-import-files.h"
+#include "ui/import/pv-near-names.h"
 #include "ui/import/pv-worksheet-row.h"
 #include "ui/pv-compat.h"
 #include "ui/tables/pv-book-view.h"
@@ -69,7 +70,8 @@ show_tab (PvTablesPage *self, GtkListBoxRow *tab)
     return;
   table = self->tables->pdata[gtk_list_box_row_get_index (tab)];
   if (table != NULL)
-    adw_bin_set_child (self->slot, pv_table_view_new (self->encounter, self->rules, table));
+    adw_bin_set_child (self->slot,
+                       pv_table_view_new (self->encounter, self->rules, self->bestiary, table));
   else if (gtk_list_box_row_get_index (tab) == BOOK_TAB)
     adw_bin_set_child (
         self->slot,
@@ -220,14 +222,21 @@ take_table (PvTablesPage *self, const PvSource *source, const char *name, GError
   g_auto (GStrv) warnings = NULL;
   g_autoptr (PvTable) table =
       source != NULL ? pv_table_import_source (source, name, &warnings, &error) : NULL;
+  g_autoptr (GArray) near =
+      table != NULL
+          ? pv_table_link_creatures (table, pv_user_bestiary_get (self->bestiary), &warnings)
+          : NULL;
 
-  if (table != NULL)
-    pv_wandering_link_rows (table, pv_user_bestiary_get (self->bestiary), &warnings);
-  if (table != NULL && pv_user_rules_replace_table (self->rules, NULL, table, NULL, &error)
-      && warnings != NULL && warnings[0] != NULL)
+  if (table == NULL || !pv_user_rules_replace_table (self->rules, NULL, table, NULL, &error))
+    {
+      gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s", error->message);
+      return;
+    }
+  if (warnings[0] != NULL)
     pv_table_view_warn (PV_TABLE_VIEW (adw_bin_get_child (self->slot)), warnings);
-  if (error != NULL)
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s", error->message);
+  if (near->len > 0)
+    pv_near_names_ask (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), self->rules, table,
+                       near);
 }
 
 static void

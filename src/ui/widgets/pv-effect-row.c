@@ -2,6 +2,7 @@
 
 #include "ui/widgets/pv-effect-row.h"
 
+#include "base/pv-error.h"
 #include "ui/widgets/pv-form.h"
 
 #include <glib/gi18n.h>
@@ -187,10 +188,13 @@ pv_effect_row_read (PvEffectRow *self, PvEffect *effect, GError **error)
   effect->blow = choice.blow;
   effect->amount = (PvFormula){ 0 };
   self->cleared[0] = kind->id;
+  if (effect->type == PV_EFFECT_CREATURES && *pv_form_get_text (self->creature) == '\0')
+    {
+      g_set_error_literal (error, PV_ERROR, PV_ERROR_INVALID, _ ("Type the name of a creature."));
+      return false;
+    }
   if (effect->type == PV_EFFECT_CREATURES)
-    effect->creature = *pv_form_get_text (self->creature) != '\0'
-                           ? (char *)pv_form_get_text (self->creature)
-                           : _ ("Creature");
+    effect->creature = (char *)pv_form_get_text (self->creature);
   else if (effect->type == PV_EFFECT_CONDITION)
     effect->condition = kind;
   else if (effect->type == PV_EFFECT_CLEAR

@@ -69,8 +69,16 @@ test_a_spell_is_copied_and_changed (void)
 static void
 test_a_pasted_row_makes_an_encounter (void)
 {
-  paste ("1-3 2d4 goblins with 3d1 rats\n4-6 1 ogre");
-  DRIVE_UNTIL (pv_user_rules_get_tables (rules ())->len == 1);
+  const PvTable *table;
+
+  paste ("1-3 2d4 goblins with 3d1 rats\n4-5 1 ogre\n6 1d10+5 fungus goblins");
+  DRIVE_UNTIL (drive_shows (NULL, _ ("Use These Creatures")));
+  drive_screenshot ("similar-names");
+  drive_click_label (_ ("Use These Creatures"));
+  await_master ();
+  table = pv_user_rules_get_tables (rules ())->pdata[0];
+  g_assert_cmpint (table->rows[0].n_effects, ==, 1);
+  g_assert_cmpint (table->rows[2].n_effects, ==, 1);
   type_in ("search", "2");
   g_assert_true (drive_shows (NULL, "goblins with 3 rats"));
   drive_screenshot ("rolled");
