@@ -211,6 +211,19 @@ new_variant (const char *name, Models models, const PvRuleset *ruleset, GError *
                        : g_steal_pointer (&sheet);
 }
 
+/* A new creature's plural is as it was @typed (nullable), and never its model's.
+ * Returns: @sheet (nullable) */
+static PvSheet *
+with_plural (PvSheet *sheet, const char *typed)
+{
+  g_autofree char *plural = typed != NULL ? pv_words_to_name (typed, false) : NULL;
+
+  if (sheet != NULL)
+    pv_sheet_set_text (&sheet->plural,
+                       plural != NULL && pv_text_check_name (plural, NULL) ? plural : NULL);
+  return sheet;
+}
+
 /* The first @count of @words are a name. With figures of its own after it, it is taken from the
  * bestiary only if it is spelt out. */
 static PvSheet *
@@ -238,11 +251,12 @@ find_sheet (char *const *words, int count, bool several, const PvLexicon *lexico
               : _ (
                   "“%s” is a new creature, not in the bestiary. Type its figures after its name: ac6 hp4 1d6."),
           name);
-      return pv_sheet_new (name);
+      return with_plural (pv_sheet_new (name), several ? typed : NULL);
     }
   phrase->novelty = g_strdup_printf (_ ("“%s” is a new creature, with the figures of “%s”."), name,
                                      models.body->name);
-  return new_variant (name, models, lexicon->fight->ruleset, error);
+  return with_plural (new_variant (name, models, lexicon->fight->ruleset, error),
+                      several ? typed : NULL);
 }
 
 bool

@@ -5,6 +5,7 @@
 #include "base/pv-error.h"
 #include "base/pv-text.h"
 #include "command-bar/pv-phrase-words.h"
+#include "fight/pv-condition-words.h"
 
 #include <glib/gi18n.h>
 
@@ -13,7 +14,7 @@
   "for pendant to a au en de d' attack attacks attaque attaques l'attaque l’attaque hit toucher hp pv each par " ARMOUR_WORDS
 
 /* The command bar takes either language, whichever the program speaks. Feminines are included,
- * since a word is found by its start. */
+ * since a word is found by its start, and so are the verbs that a game master would use. */
 static const char *const french_conditions[][2] = {
   { "dazed", "etourdie" },
   { "stunned", "sonnee" },
@@ -22,29 +23,30 @@ static const char *const french_conditions[][2] = {
   { "arm-useless", "bras inutilisable" },
   { "leg-wound", "blessee a la jambe blesse a la jambe" },
   { "leg-useless", "jambe inutilisable" },
-  { "prone", "a terre" },
+  { "prone", "a terre, au sol, renversee, renverses, knocked down" },
   { "open", "garde ouverte" },
   { "exposed", "a decouvert" },
   { "blessed", "benie benediction" },
   { "blinded", "aveuglee" },
   { "slowed", "ralentie lenteur" },
-  { "hasted", "acceleree hate" },
+  { "hasted", "acceleree hate rapidite haste" },
   { "held", "immobilisee" },
-  { "paralysed", "paralysee paralyzed" },
+  { "paralysed", "paralysee paralysie paralyzed paralysis" },
   { "petrified", "petrifiee" },
   { "silenced", "reduite au silence reduit au silence" },
   { "turned", "repoussee" },
   { "charmed", "charmee" },
-  { "asleep", "endormie sommeil sleep" },
-  { "bleeding", "hemorragie saigne" },
+  { "asleep", "endormie sommeil dort dorment s'endort s'endorment s’endort s’endorment sleeps" },
+  { "bleeding", "hemorragie saignent bleeds" },
   { "regenerating", "regeneration" },
-  { "escaped", "echappee" },
-  { "surrendered", "reddition" },
+  { "escaped", "echappee s'echappe s'echappent s’echappe s’echappent escapes" },
+  { "surrendered", "reddition, se rendent, rendue, capitulent, surrenders, gives up, yields" },
   { "at-peace", "en paix" },
   { "enlarged", "agrandie" },
   { "reduced", "rapetissee" },
   { "poisoned", "empoisonnee" },
-  { "fleeing", "en fuite" },
+  { "fleeing",
+    "en fuite, fuit fuient s'enfuit s'enfuient s’enfuit s’enfuient deroute, flees, routed, runs away" },
   { "raging", "en rage" },
   { "animal-form", "forme animale" },
 };
@@ -53,13 +55,14 @@ static int
 score_condition (const PvConditionKind *kind, const char *query)
 {
   int score = pv_words_score (pv_condition_kind_get_label (kind), query);
+  int feminine = pv_words_score (pv_condition_get_agreeing_label (kind, true), query);
   int other = pv_words_score (kind->name, query);
   int by_id = pv_words_score (kind->id, query);
 
   for (gsize i = 0; i < G_N_ELEMENTS (french_conditions) && kind->built_in; i++)
     if (g_str_equal (french_conditions[i][0], kind->id) && other == 0)
       other = pv_words_score (french_conditions[i][1], query);
-  other = MAX (other, by_id);
+  other = MAX (MAX (other, feminine), by_id);
   /* "bless" is a blessing before it is the start of "blessé". */
   return MAX (score, other) + (by_id > 0 && g_str_equal (query, "bless"));
 }

@@ -69,7 +69,10 @@ find_power (Using *using, const char *query)
   for (int i = 0; written != NULL && i < written->count; i++)
     consider (using, &written->items[i], query, true);
   for (int i = 0; i < book->count; i++)
-    consider (using, &book->items[i], query, book->items[i].list == list);
+    if (user->sheet->class == PV_CLASS_MONSTER || pv_power_is_spell (&book->items[i]))
+      consider (using, &book->items[i], query, book->items[i].list == list);
+  for (int i = 0; i < book->count && using->power == NULL; i++)
+    consider (using, &book->items[i], query, true);
   return using->power != NULL;
 }
 
@@ -261,7 +264,7 @@ suggest_targets (const Using *using, GArray *targets)
           if (other->status == PV_STATUS_UP || heals (power))
             g_array_append_val (targets, other->id);
         }
-      else if (best == NULL
+      else if (best == NULL || (power->aim == PV_MEANT_FOR_FOE && pv_fighter_is_defeated (best))
                || (heals (power) ? other->max_hp - other->hp > best->max_hp - best->hp
                                  : other->id == wanted))
         best = other;

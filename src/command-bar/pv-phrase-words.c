@@ -159,6 +159,17 @@ find_side (const PvFight *fight, const char *query, PvWho *who)
           g_array_append_val (who->fighters, fighter->id);
 }
 
+/* By its name, or by the plural that its card shows. */
+static int
+score_entry (const PvFight *fight, const PvEntry *entry, const char *query)
+{
+  g_autofree char *shown = entry->is_horde ? pv_fight_name_entry (fight, entry) : NULL;
+  int score = pv_words_score (entry->name, query);
+  int other = shown != NULL ? pv_words_score (shown, query) : 0;
+
+  return MAX (score, other);
+}
+
 /* Among equals, one who stands. */
 static void
 find_entry (const PvFight *fight, const char *query, PvWho *who)
@@ -169,7 +180,7 @@ find_entry (const PvFight *fight, const char *query, PvWho *who)
   for (PvId id = 1; id <= fight->n_entries; id++)
     {
       const PvEntry *entry = pv_fight_get_entry (fight, id);
-      int score = entry != NULL ? 2 * pv_words_score (entry->name, query)
+      int score = entry != NULL ? 2 * score_entry (fight, entry, query)
                                       + (pv_fight_count_standing (fight, entry) > 0)
                                 : 0;
 

@@ -8,6 +8,7 @@ encounter_lib = static_library(
   'pv-facts.c',
   'pv-outlook.c',
   'pv-preview-text.c',
+  'pv-results.c',
   'pv-shelves.c',
   'pv-undo-step.c',
   dependencies: [formats_dep, players_dep],

@@ -12,6 +12,7 @@
 
 #define MAX_MEMBERS 60
 #define MAX_PIPS 5
+#define MOST_BARE_ROUNDS 30 /* a longer countdown is told in turns or hours */
 
 static void
 add_badge (GArray *badges, const PvFighter *bearer, const PvCondition *condition)
@@ -51,6 +52,15 @@ pv_chips_list_badges (const PvFight *fight, const PvEntry *entry, const PvFighte
 }
 
 static void
+append_countdown (GString *text, int rounds)
+{
+  g_autofree char *length =
+      rounds > MOST_BARE_ROUNDS ? pv_rounds_describe (rounds) : g_strdup_printf ("%d", rounds);
+
+  g_string_append_printf (text, " %s", length);
+}
+
+static void
 append_condition (GString *text, const PvCondition *condition, const PvFighter *bearer)
 {
   g_string_append (text,
@@ -58,7 +68,7 @@ append_condition (GString *text, const PvCondition *condition, const PvFighter *
   if (condition->charges > 0)
     g_string_append_printf (text, condition->rounds > 0 ? " ×%d ·" : " ×%d", condition->charges);
   if (condition->rounds > 0)
-    g_string_append_printf (text, " %d", condition->rounds);
+    append_countdown (text, condition->rounds);
 }
 
 char *
@@ -325,11 +335,14 @@ pv_chips_add_timers (GListStore *chips, const PvFight *fight)
 {
   for (const PvTimer *timer = fight->timers; timer < fight->timers + fight->n_timers; timer++)
     {
-      g_autofree char *label = g_strdup_printf ("%s %d", timer->name, timer->rounds);
+      g_autoptr (GString) label = g_string_new (timer->name);
+
+      append_countdown (label, timer->rounds);
 
       pv_chip_append (
-          chips, (PvChipFacts){ PV_CHIP_TIMER, .key = timer->name, .name = label, .label = label,
-                                .icon = timer->shown ? "pv-visible-symbolic" : "pv-timer-symbolic",
-                                .look = "plain" });
+          chips,
+          (PvChipFacts){ PV_CHIP_TIMER, .key = timer->name, .name = label->str, .label = label->str,
+                         .icon = timer->shown ? "pv-visible-symbolic" : "pv-timer-symbolic",
+                         .look = "plain" });
     }
 }

@@ -15,7 +15,6 @@ pv_preview_describe_fault (const PvPreview *preview, const PvDiceSource *source)
   return g_strdup (error->message);
 }
 
-/* A table's row, a horde's blows on one target and a morale roll each start a line. */
 char *
 pv_preview_describe_events (const PvPreview *preview)
 {
@@ -25,16 +24,7 @@ pv_preview_describe_events (const PvPreview *preview)
     if (!preview->events[i].minor)
       {
         g_autofree char *sentence = pv_event_describe (&preview->events[i]);
-        bool starts_line = preview->events[i].type == PV_EVENT_VOLLEY
-                           || preview->events[i].type == PV_EVENT_ROW
-                           || preview->events[i].type == PV_EVENT_MORALE
-                           || (i > 0 && preview->events[i - 1].type == PV_EVENT_ROW);
-
-        g_string_append_printf (text, "%s%s",
-                                text->len == 0 ? ""
-                                : starts_line  ? "\n"
-                                               : " ",
-                                sentence);
+        g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", sentence);
       }
   return g_string_free (text, FALSE);
 }

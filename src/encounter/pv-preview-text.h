@@ -6,5 +6,5 @@
 
 /* Why the commands do not apply with the dice of @source. Returns: (transfer full) (nullable) */
 char *pv_preview_describe_fault (const PvPreview *preview, const PvDiceSource *source);
-/* What they would do, in sentences. Returns: (transfer full) */
+/* What they would do, a sentence a line. Returns: (transfer full) */
 char *pv_preview_describe_events (const PvPreview *preview);

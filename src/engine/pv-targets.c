@@ -11,7 +11,8 @@ enum
   RANK_NEIGHBOUR,
   RANK_IN_SIGHT,
   RANK_HIDDEN = RANK_IN_SIGHT + PV_BAND_OUT_OF_RANGE + 1,
-  RANK_FALLEN = RANK_HIDDEN + PV_BAND_OUT_OF_RANGE + 1,
+  RANK_FLEEING = RANK_HIDDEN + PV_BAND_OUT_OF_RANGE + 1,
+  RANK_FALLEN,
   RANK_ALLY,
   RANK_DEAD,
 };
@@ -24,6 +25,8 @@ rank (const PvFight *fight, const PvFighter *attacker, const PvFighter *target,
     return target->status == PV_STATUS_DEAD ? RANK_DEAD : RANK_FALLEN;
   if (pv_fighter_is_ally (target, attacker))
     return RANK_ALLY;
+  if (pv_fighter_is_defeated (target))
+    return RANK_FLEEING;
   if (last != NULL && target->entry == last->entry)
     return target == last ? RANK_LAST : RANK_NEIGHBOUR;
   return (target->sheet->hidden ? RANK_HIDDEN : RANK_IN_SIGHT)
@@ -67,7 +70,7 @@ is_in_reach (const PvFight *fight, const PvFighter *face, PvId id)
 {
   const PvFighter *target = pv_fight_get_fighter (fight, id);
 
-  return !target->sheet->hidden
+  return !target->sheet->hidden && !pv_fighter_is_defeated (target)
          && pv_aim_check_reach (fight, face, target, pv_aim_suggest_weapon (fight, face, target))
                     .code
                 == PV_REFUSAL_NONE;
@@ -116,6 +119,7 @@ pv_targets_share (const PvFight *fight, const PvFighter *attacker, const PvId *t
     {
       takes[i] = is_in_reach (fight, attacker, targets[i]);
       any_takes = any_takes || takes[i];
+      shares[i] = pv_fighter_is_defeated (pv_fight_get_fighter (fight, targets[i])) ? 0 : shares[i];
       placed += shares[i];
     }
   for (int i = 0; i < n_targets && !any_takes; i++)

@@ -245,6 +245,31 @@ test_a_breath_is_not_a_save (void)
   g_assert_cmpint (g_array_index (phrase->commands, PvCommand, 0).type, ==, PV_COMMAND_USE);
 }
 
+static void
+test_what_is_shown_can_be_typed (void)
+{
+  static const char *const cases[][2] = {
+    { "orc se rend", "surrendered" }, { "gob fuient", "fleeing" },
+    { "mouk rapidité", "hasted" },    { "orc flees", "fleeing" },
+    { "drunks dorment", "asleep" },   { "goblin archers sonnés", "stunned" },
+  };
+  g_autoptr (PvEncounter) encounter = new_brawl ();
+  PvLexicon lexicon = { pv_encounter_get_fight (encounter) };
+  g_autofree char *shown = NULL;
+
+  say (encounter, "8 drunks ac10 hp4", NULL);
+  say (encounter, "6 goblin archers", NULL);
+  shown = pv_fight_name_entry (lexicon.fight, pv_fight_find_entry (lexicon.fight, "Goblin archer"));
+  g_assert_cmpstr (shown, ==, "Goblin archers");
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PvPhrase) phrase = pv_phrase_read (cases[i][0], &lexicon, NULL);
+
+      g_assert_cmpstr (g_array_index (phrase->commands, PvCommand, 0).condition.kind->id, ==,
+                       cases[i][1]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -258,5 +283,6 @@ main (int argc, char **argv)
   g_test_add_func ("/phrase/what-is-new-says-so", test_what_is_new_says_so);
   g_test_add_func ("/phrase/dice-and-nonsense", test_dice_and_nonsense);
   g_test_add_func ("/phrase/a-breath-is-not-a-save", test_a_breath_is_not_a_save);
+  g_test_add_func ("/phrase/what-is-shown-can-be-typed", test_what_is_shown_can_be_typed);
   return g_test_run ();
 }

@@ -47,6 +47,9 @@ test_ranking_of_targets (void)
                    ==, 5);
   listed = pv_targets_list (fight, talk_find (play, "Ann"));
   assert_ids (listed, "345726");
+  talk (play, "condition who:Rat id:turned");
+  g_assert_cmpint (pv_targets_suggest (fight, talk_find (play, "Ann"), talk_find (play, "Rat 1")),
+                   ==, 4);
 }
 
 static void

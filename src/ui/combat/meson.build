@@ -46,6 +46,7 @@ ui_sources += files(
   'pv-range-line.c',
   'pv-range-place.c',
   'pv-relay.c',
+  'pv-result-rows.c',
   'pv-rule-row.c',
   'pv-rules-window.c',
   'pv-selection.c',

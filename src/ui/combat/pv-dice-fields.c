@@ -6,12 +6,14 @@
 #include "base/pv-text.h"
 
 #include "rules/pv-labels.h"
+#include "ui/combat/pv-result-rows.h"
 #include "ui/combat/pv-selection.h"
 #include "ui/widgets/pv-form.h"
 
 #include <glib/gi18n.h>
 
 #define MAX_FIELDS 40
+#define SEPARATORS " ,;"
 /* Of the saving throws that the program rolls, no more are worth a field each. */
 #define MAX_ROLLED_SAVES 4
 /* Nothing can be asked after one of these until it is thrown. */
@@ -28,7 +30,8 @@ typedef struct
   GtkWidget *label;
   GtkWidget *dice;
   GtkWidget *entry;
-  guint pin; /* its index */
+  GtkWidget *outcome, *change; /* what becomes of the one who saves */
+  guint pin;                   /* its index */
 } Field;
 
 struct _PvDiceFields
@@ -63,13 +66,11 @@ pin_of (const Field *field)
 
 /* 00 on percentile dice is 100. */
 static void
-on_typed (Field *field)
+take_die (Field *field)
 {
   PvDiceFields *self = field->owner;
   const char *text = pv_form_get_text (field->entry);
 
-  if (self->updating)
-    return;
   if (self->last_typed != field)
     self->n_fields_before = self->n_fields;
   self->last_typed = field;
@@ -78,6 +79,42 @@ on_typed (Field *field)
   self->typed_in = field;
   g_signal_emit (self, changed_signal, 0);
   self->typed_in = NULL;
+}
+
+/* Keeps the die that is before the separator at @end, and gives the rest to the next field. */
+static void
+pass_on (Field *field, const char *text, gsize end)
+{
+  PvDiceFields *self = field->owner;
+  g_autofree char *own = g_strndup (text, end);
+  g_autofree char *rest = g_strdup (text + end + strspn (text + end, SEPARATORS));
+
+  self->updating = true;
+  gtk_editable_set_text (GTK_EDITABLE (field->entry), own);
+  self->updating = false;
+  take_die (field);
+  gtk_editable_set_position (GTK_EDITABLE (field->entry), -1);
+  if (self->lacking == field)
+    return;
+  g_signal_emit (self, entered_signal, 0, TRUE, TRUE);
+  if (self->lacking == NULL || *rest == '\0')
+    return;
+  field = &self->fields[self->lacking - self->fields];
+  gtk_editable_set_text (GTK_EDITABLE (field->entry), rest);
+  gtk_editable_set_position (GTK_EDITABLE (field->entry), -1);
+}
+
+static void
+on_typed (Field *field)
+{
+  const char *text = pv_form_get_text (field->entry);
+
+  if (field->owner->updating)
+    return;
+  if (strpbrk (text, SEPARATORS) != NULL)
+    pass_on (field, text, strcspn (text, SEPARATORS));
+  else
+    take_die (field);
 }
 
 static void
@@ -103,24 +140,32 @@ on_entered (Field *field)
 static void
 build_field (PvDiceFields *self, Field *field)
 {
-  GtkWidget *button = pv_form_button ("pv-dice-symbolic", NULL, "flat");
+  GtkWidget *button = pv_form_button ("pv-dice-symbolic", NULL, "flat pv-roll");
+  GtkWidget *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                   GTK_ALIGN_CENTER, NULL);
 
   field->owner = self;
+  field->outcome = pv_form_paragraph (NULL, "caption");
+  field->change = g_object_new (GTK_TYPE_LABEL, "width-chars", 3, "xalign", 1.0, "css-classes",
+                                (const char *[]){ "heading", "numeric", NULL }, NULL);
   field->heading = pv_form_paragraph (NULL, "caption-heading");
-  field->row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  field->row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   field->label = pv_form_label (NULL, NULL);
   field->dice = pv_form_label (NULL, "dim-label numeric");
   field->entry = pv_form_number (NULL);
   g_object_set (field->label, "hexpand", TRUE, NULL);
-  g_object_set (field->entry, "hexpand", FALSE, "width-chars", 5, "max-width-chars", 5, "xalign",
-                0.5, NULL);
+  g_object_set (field->entry, "hexpand", FALSE, "width-chars", 3, "max-width-chars", 3, "valign",
+                GTK_ALIGN_CENTER, "xalign", 0.5, NULL);
   gtk_widget_add_css_class (field->entry, "pv-die");
   gtk_widget_set_focusable (button, FALSE);
   pv_form_explain (button, _ ("Roll this die"));
   g_signal_connect_swapped (field->entry, "changed", G_CALLBACK (on_typed), field);
   g_signal_connect_swapped (field->entry, "activate", G_CALLBACK (on_entered), field);
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (roll), field);
-  gtk_box_append (GTK_BOX (field->row), field->label);
+  gtk_box_append (GTK_BOX (words), field->label);
+  gtk_box_append (GTK_BOX (words), field->outcome);
+  gtk_box_append (GTK_BOX (field->row), words);
+  gtk_box_append (GTK_BOX (field->row), field->change);
   gtk_box_append (GTK_BOX (field->row), field->dice);
   gtk_box_append (GTK_BOX (field->row), field->entry);
   gtk_box_append (GTK_BOX (field->row), button);
@@ -330,10 +375,30 @@ show_fields (PvDiceFields *self, guint n_asked)
   self->updating = false;
 }
 
-void
+/* Returns: (transfer full) (nullable): NULL if a die that is no saving throw was made up */
+static PvResults *
+read_results (PvDiceFields *self, const PvPreview *preview)
+{
+  g_autoptr (GHashTable) pending = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < self->awaited->len; i++)
+    {
+      const PvRoll *roll =
+          &g_array_index (self->record, PvRoll, g_array_index (self->awaited, guint, i));
+
+      if (!is_defensive (roll))
+        return NULL;
+      g_hash_table_add (pending, (gpointer)roll->subject);
+    }
+  return pv_results_new (preview, pending);
+}
+
+PvResults *
 pv_dice_fields_survey (PvDiceFields *self, const PvCommand *commands, int count)
 {
   PvDiceSource source = pv_dice_fields_begin (self, false);
+  PvPreview preview = { 0 };
+  PvResults *results;
 
   g_array_set_size (self->record, 0);
   g_array_set_size (self->awaited, 0);
@@ -341,8 +406,45 @@ pv_dice_fields_survey (PvDiceFields *self, const PvCommand *commands, int count)
   source.stand_in = stand_in;
   source.data = self;
   if (count > 0)
-    pv_encounter_preview (self->encounter, commands, count, &source);
+    preview = pv_encounter_preview (self->encounter, commands, count, &source);
+  results = preview.applies ? read_results (self, &preview) : NULL;
   show_fields (self, keep_record (self, &source));
+  return results;
+}
+
+/* Returns: (nullable) */
+static const PvResultRow *
+find_row (const PvResults *results, const PvRoll *roll)
+{
+  for (guint i = 0;
+       results != NULL && !results->is_volley && is_defensive (roll) && i < results->rows->len; i++)
+    {
+      const PvResultRow *row = &g_array_index (results->rows, PvResultRow, i);
+
+      if (g_str_equal (row->who, roll->subject))
+        return row;
+    }
+  return NULL;
+}
+
+/* Of one target's dice, the last has its row. */
+GHashTable *
+pv_dice_fields_show_results (PvDiceFields *self, const PvResults *results)
+{
+  GHashTable *shown = g_hash_table_new (NULL, NULL);
+
+  for (int i = self->n_fields - 1; i >= 0; i--)
+    {
+      const Field *field = &self->fields[i];
+      const PvResultRow *row = find_row (results, pin_of (field));
+
+      if (row != NULL && !g_hash_table_add (shown, (gpointer)row))
+        row = NULL;
+      pv_form_set_text (field->outcome, row != NULL ? row->words : NULL);
+      pv_result_rows_show_change (field->change, row != NULL ? row->change : 0);
+      gtk_widget_set_visible (field->change, row != NULL);
+    }
+  return shown;
 }
 
 bool
@@ -390,5 +492,5 @@ pv_dice_fields_init (PvDiceFields *self)
   self->pins = g_array_sized_new (FALSE, FALSE, sizeof (PvRoll), 1);
   self->record = g_array_sized_new (FALSE, FALSE, sizeof (PvRoll), 1);
   self->awaited = g_array_new (FALSE, FALSE, sizeof (guint));
-  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
+  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, NULL);
 }

@@ -4,6 +4,8 @@
 
 #include "encounter/pv-preview-text.h"
 #include "engine/pv-doubt.h"
+#include "ui/combat/pv-result-rows.h"
+#include "ui/combat/pv-snug-scroll.h"
 
 #include <glib/gi18n.h>
 
@@ -11,6 +13,7 @@ struct _PvPanel
 {
   GtkBox parent_instance;
   GtkWidget *title, *form, *novelty, *result, *objection, *apply, *dismiss;
+  GtkWidget *column, *rows;
   GtkSizeGroup *labels;
   PvDiceFields *dice;
 
@@ -30,6 +33,7 @@ struct _PvPanel
   bool is_edited;
   bool is_in_doubt;
   bool looks_done; /* its dice are all thrown, and it has not said that they are yet to apply */
+  bool shows_targets;
   bool presented;
   bool refreshing;
   bool ready;
@@ -152,7 +156,9 @@ show_verdict (PvPanel *self, const PvPreview *preview, const char *fault, bool a
   overrules = warning != NULL;
 
   pv_form_take_text (self->result,
-                     preview->applies || awaits_dice ? pv_preview_describe_events (preview) : NULL);
+                     preview->applies || (awaits_dice && get_commands (self)->n_targets <= 1)
+                         ? pv_preview_describe_events (preview)
+                         : NULL);
   pv_form_set_class (self->result, "critical",
                      is_one_blow && preview->outcome.result == PV_RESULT_CRITICAL);
   pv_form_set_class (self->result, "fumble",
@@ -166,9 +172,40 @@ show_verdict (PvPanel *self, const PvPreview *preview, const char *fault, bool a
   pv_form_set_class (self->apply, "destructive-action", overrules);
 }
 
+bool
+pv_panel_shows_targets (PvPanel *self)
+{
+  return self->shows_targets;
+}
+
+/* Several targets make a table. A horde's blows come before the saving throws that they call for.
+ */
+static void
+show_results (PvPanel *self, const PvResults *results)
+{
+  PvCommandType type = results != NULL ? get_commands (self)->type : PV_COMMAND_NEXT;
+  g_autoptr (GHashTable) beside_dice = NULL;
+
+  self->shows_targets = type == PV_COMMAND_VOLLEY
+                        || ((type == PV_COMMAND_USE || type == PV_COMMAND_AREA
+                             || type == PV_COMMAND_SAVE || type == PV_COMMAND_DAMAGE)
+                            && results->rows->len > 0
+                            && (results->rows->len > 1 || get_commands (self)->n_targets > 1));
+  if (!self->shows_targets)
+    results = NULL;
+  beside_dice = pv_dice_fields_show_results (self->dice, results);
+  pv_result_rows_show (GTK_GRID (self->rows), results, beside_dice);
+  if (results == NULL)
+    return;
+  gtk_box_reorder_child_after (GTK_BOX (self->column), self->rows,
+                               results->is_volley ? self->form : GTK_WIDGET (self->dice));
+  pv_form_set_text (self->result, results->notes);
+}
+
 void
 pv_panel_refresh (PvPanel *self)
 {
+  g_autoptr (PvResults) results = NULL;
   g_autoptr (GError) error = NULL;
   g_autofree char *fault = NULL;
   PvPreview preview = { 0 };
@@ -182,8 +219,8 @@ pv_panel_refresh (PvPanel *self)
   g_array_set_size (self->commands, 0);
   if (self->kind->compose != NULL)
     self->kind->compose (self, self->state, &error);
-  pv_dice_fields_survey (self->dice, get_commands (self),
-                         error == NULL ? (int)self->commands->len : 0);
+  results = pv_dice_fields_survey (self->dice, get_commands (self),
+                                   error == NULL ? (int)self->commands->len : 0);
   source = pv_dice_fields_begin (self->dice, false);
   if (error == NULL && self->commands->len > 0)
     {
@@ -199,6 +236,7 @@ pv_panel_refresh (PvPanel *self)
   gtk_widget_set_sensitive (self->apply, self->ready);
   show_verdict (self, &preview, fault, pv_dice_fields_awaits (&source));
 
+  show_results (self, results);
   if (self->kind->show != NULL)
     self->kind->show (self, self->state, preview.fight != NULL ? &preview : NULL);
   self->refreshing = false;
@@ -295,6 +333,7 @@ pv_panel_add_row (PvPanel *self, const char *label, GtkWidget *control)
     {
       GtkWidget *caption = pv_form_label (label, "dim-label");
 
+      gtk_label_set_ellipsize (GTK_LABEL (caption), PANGO_ELLIPSIZE_MIDDLE);
       gtk_label_set_max_width_chars (GTK_LABEL (caption), 20);
       gtk_label_set_width_chars (GTK_LABEL (caption), MIN ((int)g_utf8_strlen (label, -1), 16));
       gtk_size_group_add_widget (self->labels, caption);
@@ -526,12 +565,15 @@ pv_panel_class_init (PvPanelClass *class)
   G_OBJECT_CLASS (class)->dispose = pv_panel_dispose;
   G_OBJECT_CLASS (class)->finalize = pv_panel_finalize;
   g_type_ensure (PV_TYPE_DICE_FIELDS);
+  g_type_ensure (PV_TYPE_SNUG_SCROLL);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_FORM);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/paravent/Paravent/combat/pv-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, PvPanel, title);
   gtk_widget_class_bind_template_child (widget_class, PvPanel, form);
   gtk_widget_class_bind_template_child (widget_class, PvPanel, dice);
+  gtk_widget_class_bind_template_child (widget_class, PvPanel, column);
+  gtk_widget_class_bind_template_child (widget_class, PvPanel, rows);
   gtk_widget_class_bind_template_child (widget_class, PvPanel, novelty);
   gtk_widget_class_bind_template_child (widget_class, PvPanel, result);
   gtk_widget_class_bind_template_child (widget_class, PvPanel, objection);

@@ -67,6 +67,8 @@ void pv_panel_show_dice (PvPanel *self, guint rolls, const char *side);
 void pv_panel_show_phrase_dice (PvPanel *self, const PvPhrase *phrase, guint rolls, bool by_hand);
 void pv_panel_set_title (PvPanel *self, const char *title);
 void pv_panel_set_verb (PvPanel *self, const char *verb);
+/* From @show: whether the preview has a row for each target. */
+bool pv_panel_shows_targets (PvPanel *self);
 /* Replaces the sentences of the preview, from @show. */
 void pv_panel_set_result (PvPanel *self, const char *text);
 

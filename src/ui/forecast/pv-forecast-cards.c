@@ -29,14 +29,7 @@ wrap (GtkWidget *label)
 static GtkGrid *
 make_grid (void)
 {
-  return g_object_new (GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 3, NULL);
-}
-
-static GtkWidget *
-scroll (GtkGrid *grid)
-{
-  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", grid, "hscrollbar-policy",
-                       GTK_POLICY_NEVER, "min-content-height", 100, NULL);
+  return g_object_new (GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 3, NULL);
 }
 
 static void
@@ -44,7 +37,8 @@ attach_name (GtkGrid *grid, int row, const char *name)
 {
   GtkWidget *label = pv_plot_label_new (name, 0, "");
 
-  g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 16, NULL);
+  g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 11, "tooltip-text",
+                name, NULL);
   gtk_grid_attach (grid, label, 0, row, 1, 1);
 }
 
@@ -135,7 +129,7 @@ pv_forecast_show_heroes (PvRehearsal *rehearsal)
                                "Average hit points stand in for the unknown ones of %d combatants.",
                                (gulong)guesses),
                      guesses));
-  return scroll (grid);
+  return GTK_WIDGET (grid);
 }
 
 /* The round by which @share of the fights are over. */
@@ -223,7 +217,7 @@ pv_forecast_show_remains (PvRehearsal *rehearsal)
         attach_left (grid, 3, row, pv_tally_get_mean (tally, fate->uses_left),
                      pv_tally_count_daily_uses (hero), hero->name);
       }
-  return scroll (grid);
+  return GTK_WIDGET (grid);
 }
 
 typedef struct
@@ -275,7 +269,7 @@ pv_forecast_show_damage (PvRehearsal *rehearsal)
       attach_share (grid, 1, i + 1, (double)culprit->damage / (double)MAX (all, 1), mean,
                     description, "dies");
     }
-  return scroll (grid);
+  return GTK_WIDGET (grid);
 }
 
 GtkWidget *

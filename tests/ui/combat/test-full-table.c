@@ -138,6 +138,73 @@ test_a_spell_is_one_click_away (void)
   g_assert_cmpint (count_news (PV_EVENT_USED), ==, 1);
 }
 
+static void
+take_turn (const char *name)
+{
+  pv_selection_run (selection (),
+                    &(PvCommand){ PV_COMMAND_HAND_TURN, .force = true,
+                                  .entry = pv_fight_find_entry (fight (), name)->id },
+                    1);
+}
+
+static int
+count_wounds (const char *name)
+{
+  return fighter (name)->max_hp - fighter (name)->hp;
+}
+
+/* L, the spell, Enter, the throws in one go, Enter. */
+static void
+test_a_foes_fireball_takes_five_steps (void)
+{
+  g_autofree char *spell = g_utf8_substring (pv_power_get_label (pv_book_find ("fireball")), 0, 5);
+  int full;
+
+  set_the_table ();
+  drive_play ("{'do':'remove','who':'Odo'}");
+  take_turn ("Malagar");
+  drive_key ("l");
+  enter (spell);
+  drive_type ("1 20 2 19 3");
+  drive_screenshot ("fireball");
+  g_assert_true (drive_shows (drive_find_name (NULL, "dice"), C_ ("save", "Saves")));
+  drive_key ("Return");
+  g_assert_cmpint (count_news (PV_EVENT_SAVE), ==, 5);
+  full = count_wounds ("Bérenger de Montfaucon");
+  g_assert_cmpint (full, >=, 6);
+  g_assert_cmpint (count_wounds ("Mère Ombeline"), ==, full / 2);
+  g_assert_cmpint (count_wounds ("Isaure"), ==, full);
+  g_assert_cmpint (count_wounds ("Tancrède"), ==, full / 2);
+  g_assert_cmpint (count_wounds ("Furet"), ==, full);
+}
+
+static void
+test_a_horde_shows_its_blows_before_the_saves (void)
+{
+  GtkWidget *rows;
+
+  set_the_table ();
+  take_turn ("Ghast");
+  drive_key ("a");
+  rows = drive_find_name (drive_window (), "rows");
+  drive_screenshot ("horde");
+  g_assert_true (drive_shows (drive_find_type (NULL, PV_TYPE_PANEL), "claw · 1d4"));
+  g_assert_true (drive_shows (rows, "Isaure") && drive_shows (rows, "−"));
+  g_assert_true (gtk_widget_get_next_sibling (rows) == drive_find_name (drive_window (), "dice"));
+  g_assert_true (GTK_IS_TEXT (gtk_root_get_focus (GTK_ROOT (drive_window ()))));
+}
+
+static void
+test_a_declared_spell_is_offered (void)
+{
+  set_the_table ();
+  drive_play ("{'do':'declare','who':'Malagar','power':'magic-missile'}");
+  take_turn ("Malagar");
+  drive_key ("l");
+  enter ("odo");
+  g_assert_cmpint (count_wounds ("Odo"), >=, 6);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -145,5 +212,8 @@ main (int argc, char **argv)
   g_test_add_func ("/full-table/all-in-view", test_all_are_in_view_under_a_banner);
   g_test_add_func ("/full-table/nothing-moves", test_nothing_moves);
   g_test_add_func ("/full-table/a-spell-is-one-click-away", test_a_spell_is_one_click_away);
+  g_test_add_func ("/full-table/a-foes-fireball", test_a_foes_fireball_takes_five_steps);
+  g_test_add_func ("/full-table/a-hordes-turn", test_a_horde_shows_its_blows_before_the_saves);
+  g_test_add_func ("/full-table/a-declared-spell", test_a_declared_spell_is_offered);
   return g_test_run ();
 }

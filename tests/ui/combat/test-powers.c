@@ -225,8 +225,9 @@ test_saves_in_any_order (void)
   drive_key ("l");
   enter (spoken ("fire mouk troll odile 10", "boule mouk troll odile 10"));
   g_assert_nonnull (drive_find_label (drive_find_type (NULL, PV_TYPE_DICE_FIELDS), "Odile"));
-  drive_click (gtk_widget_get_next_sibling (gtk_widget_get_next_sibling (
-      drive_find_label (drive_find_type (NULL, PV_TYPE_DICE_FIELDS), "Odile"))));
+  drive_click (drive_find_type (gtk_widget_get_parent (gtk_widget_get_parent (drive_find_label (
+                                    drive_find_type (NULL, PV_TYPE_DICE_FIELDS), "Odile"))),
+                                GTK_TYPE_ENTRY));
   enter ("20");
   enter ("2");
   g_assert_cmpint (fighter ("Moukmouk")->hp, ==, 10);

@@ -65,6 +65,8 @@ pv_outlook_view_show (GtkWidget *view, const PvFight *fight, const PvPhrase *phr
   gtk_box_append (GTK_BOX (view),
                   pv_form_paragraph (pv_power_get_label (phrase->power), "heading"));
   gtk_box_append (GTK_BOX (view), pv_form_paragraph (effect, "caption"));
+  if (pv_panel_shows_targets (PV_PANEL (gtk_widget_get_ancestor (view, PV_TYPE_PANEL))))
+    return;
   if (lines->len > 0)
     gtk_box_append (GTK_BOX (view), gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
   gtk_box_append (GTK_BOX (view), new_key (lines));

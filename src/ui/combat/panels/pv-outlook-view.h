@@ -10,7 +10,7 @@
    | PV_ROLL_BIT (PV_ROLL_TURN) | PV_ROLL_BIT (PV_ROLL_EXTRA))
 
 /* A row of a panel: what a power does, then each target with its saving throw and the chance that
- * it takes. Returns: (transfer floating) */
+ * it takes, until the panel has their results. Returns: (transfer floating) */
 GtkWidget *pv_outlook_view_new (void);
 /* It hides unless @phrase (nullable) uses a power. */
 void pv_outlook_view_show (GtkWidget *view, const PvFight *fight, const PvPhrase *phrase);

@@ -53,21 +53,42 @@ show_rows (const Casting *form, const PvFight *fight, const PvPower *power)
                          && (fight->rules.weapon_speed || fight->ruleset->pain_spoils_spells));
 }
 
+static const PvPower *
+get_declared (const PvFighter *user)
+{
+  return user->declared > 0 ? user->figures->powers[user->declared - 1] : NULL;
+}
+
+/* With no other power named, the words are the targets of the one that it has declared. */
+static PvPhrase *
+read_phrase (PvPanel *panel, const Casting *form, GError **error)
+{
+  PvLexicon lexicon = pv_panel_get_lexicon (panel);
+  PvId likely = pv_selection_suggest_target (pv_panel_get_selection (panel), form->user);
+  g_autoptr (PvPhrase) phrase =
+      pv_phrase_read_power (form->read_text, form->user, likely, &lexicon, error);
+  g_autofree char *text = NULL;
+  PvPhrase *declared;
+
+  if (phrase == NULL || phrase->power != NULL || get_declared (form->user) == NULL)
+    return g_steal_pointer (&phrase);
+  text = g_strjoin (" ", pv_power_get_label (get_declared (form->user)), form->read_text, NULL);
+  declared = pv_phrase_read_power (text, form->user, likely, &lexicon, NULL);
+  return declared != NULL ? declared : g_steal_pointer (&phrase);
+}
+
 static void
 compose (PvPanel *panel, gpointer state, GError **error)
 {
   Casting *form = state;
-  PvLexicon lexicon = pv_panel_get_lexicon (panel);
   const char *text = pv_form_get_text (form->text);
   bool is_new = g_strcmp0 (text, form->read_text) != 0;
   PvCommand *use;
 
   clear_state (form);
   form->read_text = g_strdup (text);
-  form->phrase = pv_phrase_read_power (
-      text, form->user, pv_selection_suggest_target (pv_panel_get_selection (panel), form->user),
-      &lexicon, error);
-  show_rows (form, lexicon.fight, form->phrase != NULL ? form->phrase->power : NULL);
+  form->phrase = read_phrase (panel, form, error);
+  show_rows (form, pv_panel_get_fight (panel), form->phrase != NULL ? form->phrase->power : NULL);
   if (form->phrase == NULL)
     return;
   if (is_new)
@@ -178,6 +199,9 @@ pv_open_power (PvSelection *selection, const char *id)
   form->text =
       pv_panel_add_row (panel, NULL, pv_form_phrase (_ ("A power, its targets, then its dice")));
   pv_form_name (form->text, _ ("A power, its targets, then its dice"));
+  if (get_declared (user) != NULL)
+    gtk_entry_set_placeholder_text (GTK_ENTRY (form->text),
+                                    pv_power_get_label (get_declared (user)));
   form->choices = pv_panel_add_row (panel, NULL, pv_wrap_box_new ());
   offer_powers (form);
   form->outlook = pv_panel_add_row (panel, NULL, pv_outlook_view_new ());

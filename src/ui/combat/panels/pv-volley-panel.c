@@ -117,7 +117,7 @@ suggest_shares (PvSelection *selection, const Volley *form)
     set_share (form, i, shares[i]);
 }
 
-/* A monster goes for those of last time who still stand, or else for one. */
+/* A monster goes for those of last time who still fight, or else for one. */
 static void
 suggest_prey (PvSelection *selection, const Volley *form)
 {
@@ -126,7 +126,10 @@ suggest_prey (PvSelection *selection, const Volley *form)
 
   for (int i = 0; i < form->n_offered; i++)
     {
-      set_share (form, i, pv_selection_get_share (selection, form->volley.entry, form->offered[i]));
+      if (!pv_fighter_is_defeated (
+              pv_fight_get_fighter (pv_selection_get_fight (selection), form->offered[i])))
+        set_share (form, i,
+                   pv_selection_get_share (selection, form->volley.entry, form->offered[i]));
       remembered = remembered || get_share (form, i) > 0;
     }
   for (int i = 0; i < form->n_offered && !remembered; i++)
@@ -156,6 +159,33 @@ offer_target (PvPanel *panel, Volley *form, const PvFighter *target)
           : pv_panel_add_row (panel, NULL, pv_form_check (label, false));
 }
 
+/* Each weapon of its routine, or else the one that it would strike its likeliest target with. */
+static char *
+describe_weapons (PvSelection *selection, const char *chosen)
+{
+  const PvFight *fight = pv_selection_get_fight (selection);
+  const PvFighter *face = pv_selection_get_face (selection);
+  GString *text;
+
+  if (chosen != NULL || face->figures->n_routine == 0)
+    return pv_chips_label_weapon (
+        fight, face,
+        chosen != NULL
+            ? MAX (pv_sheet_find_weapon (face->sheet, chosen), 0)
+            : pv_aim_suggest_weapon (
+                fight, face,
+                pv_fight_get_fighter (fight, pv_selection_suggest_target (selection, face))));
+  text = g_string_new (NULL);
+  for (int i = 0; i < face->figures->n_routine; i++)
+    {
+      g_autofree char *label = pv_chips_label_weapon (fight, face, face->figures->routine[i]);
+
+      if (strstr (text->str, label) == NULL)
+        g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", label);
+    }
+  return g_string_free (text, FALSE);
+}
+
 void
 pv_open_volley (PvSelection *selection, const char *weapon)
 {
@@ -164,14 +194,18 @@ pv_open_volley (PvSelection *selection, const char *weapon)
   g_autofree char *title =
       g_strdup_printf (_ ("%s: all attacks"), pv_selection_get_name (selection));
   PvPanel *panel = pv_panel_new (selection, &kind, title);
+  g_autofree char *weapons = describe_weapons (selection, weapon);
   Volley *form = pv_panel_get_state (panel);
 
   form->volley = pv_selection_command (selection, PV_COMMAND_VOLLEY);
   form->volley.weapon = weapon != NULL ? g_intern_string (weapon) : NULL;
   form->is_horde = pv_selection_get_fighter (selection) == NULL;
   form->members = MAX (pv_fight_count_willing (fight, pv_selection_get_entry (selection)), 1);
+  pv_panel_add_row (panel, NULL, pv_form_paragraph (weapons, "caption-heading needs"));
+  gtk_widget_add_css_class (GTK_WIDGET (panel), "volley");
   if (form->is_horde)
-    pv_panel_add_row (panel, NULL, pv_form_label (_ ("How many go for each target?"), "dim-label"));
+    pv_panel_add_row (panel, NULL,
+                      pv_form_label (_ ("How many go for each target?"), "caption dim-label"));
   PV_FOR_EACH_FIGHTER (target, fight)
     if (form->n_offered < MAX_TARGETS && pv_fighter_is_standing (target)
         && !pv_fighter_is_ally (target, pv_selection_get_face (selection)))
