@@ -6,7 +6,7 @@
 
 #define GAP 6
 #define SIDE_GAP 6 /* more, between the party and the foes */
-#define LEAST_WIDTH 178
+#define LEAST_WIDTH 172
 #define LEAST_ROOMY_WIDTH 240
 #define GREATEST_WIDTH 440
 #define USUAL_COLUMNS 3
@@ -99,7 +99,7 @@ list_rows (PvCardGrid *self, int width)
           &natural, NULL, NULL);
       row->n_cards += is_card;
       row->least = MAX (row->least, least);
-      row->natural = MAX (row->natural, is_card ? natural + MOST_SLACK : least);
+      row->natural = MAX (row->natural, is_card ? natural : least);
     }
   return rows;
 }
@@ -114,26 +114,32 @@ add_up_least (const GArray *rows)
   return height;
 }
 
-/* Each row gets as much of @spare as the others, up to what it can use. */
+/* Each row of cards gets as much of @spare as the others, up to @slack over its natural height.
+ * Returns: what is left */
+static int
+grow (GArray *rows, int spare, int slack)
+{
+  for (int before = -1; spare != before;)
+    {
+      before = spare;
+      for (guint i = 0; i < rows->len && spare > 0; i++)
+        {
+          Row *row = &g_array_index (rows, Row, i);
+          bool grows = row->n_cards > 0 && row->height < row->natural + slack;
+
+          row->height += grows;
+          spare -= grows;
+        }
+    }
+  return spare;
+}
+
 static void
 share_out (GArray *rows, int spare)
 {
-  bool has_grown = true;
-
   for (guint i = 0; i < rows->len; i++)
     g_array_index (rows, Row, i).height = g_array_index (rows, Row, i).least;
-  while (spare > 0 && has_grown)
-    {
-      has_grown = false;
-      for (Row *row = (Row *)(gpointer)rows->data;
-           row < (Row *)(gpointer)rows->data + rows->len && spare > 0; row++)
-        if (row->height < row->natural)
-          {
-            row->height++;
-            spare--;
-            has_grown = true;
-          }
-    }
+  grow (rows, grow (rows, spare, 0), MOST_SLACK);
 }
 
 /* Returns: whether @rows can keep the heights that were planned, which they are then given */

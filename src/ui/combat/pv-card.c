@@ -119,8 +119,9 @@ pv_card_set_room (PvCard *self, PvCardRoom room)
       room != PV_CARD_BRIEF ? G_LIST_MODEL (pv_combatant_get_facts (combatant)->weapons) : NULL);
   adw_avatar_set_custom_image (ADW_AVATAR (self->portrait), GDK_PAINTABLE (picture));
   gtk_widget_set_visible (self->portrait, picture != NULL);
-  pv_form_take_text (self->figures,
-                     lead != NULL ? pv_card_model_describe_figures (fight, lead) : NULL);
+  pv_form_take_text (self->figures, lead != NULL && !lead->figures->in_party
+                                        ? pv_card_model_describe_figures (fight, lead)
+                                        : NULL);
 }
 
 static void

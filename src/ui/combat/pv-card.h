@@ -13,7 +13,7 @@ typedef enum
 {
   PV_CARD_BRIEF, /* it never has room for more than is read at a glance */
   PV_CARD_FULL,  /* when it is tall enough, it shows its weapons, powers and defences */
-  PV_CARD_ROOMY, /* and then its portrait and its saving throws too */
+  PV_CARD_ROOMY, /* and then its portrait, and a foe's morale and experience */
 } PvCardRoom;
 
 /* After each change to its combatant. */

@@ -35,6 +35,8 @@ add_row (GtkGrid *grid, int place, const PvResultRow *row)
   g_object_set (cells[3], "xalign", 1.0, "css-classes",
                 (const char *[]){ "heading", "numeric", NULL }, NULL);
   pv_result_rows_show_change (cells[3], row->change);
+  gtk_label_set_width_chars (GTK_LABEL (cells[1]),
+                             MIN ((int)strlen (gtk_label_get_text (GTK_LABEL (cells[1]))), 9));
   for (int i = 0; i < (int)G_N_ELEMENTS (cells); i++)
     gtk_grid_attach (grid, cells[i], i, place, 1, 1);
 }

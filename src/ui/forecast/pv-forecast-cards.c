@@ -22,7 +22,7 @@ show_chance (const PvTally *tally, gint64 count, const char *classes)
 static GtkWidget *
 wrap (GtkWidget *label)
 {
-  gtk_label_set_wrap (GTK_LABEL (label), TRUE);
+  g_object_set (label, "wrap", TRUE, "max-width-chars", 20, NULL);
   return label;
 }
 

@@ -75,7 +75,8 @@ pv_plot_new (PvBar *bars, int count, double top, char *caption)
       g_free (bars[i].sentence);
     }
   gtk_widget_set_visible (label, caption != NULL);
-  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 20,
+                NULL);
   gtk_widget_add_css_class (GTK_WIDGET (columns), "plot");
   gtk_box_append (plot, GTK_WIDGET (columns));
   gtk_box_append (plot, label);
