@@ -2,7 +2,7 @@
 
 #include "ui/bestiary/pv-stat-block.h"
 
-#include "base/pv-text.h"
+#include "base/pv-distance.h"
 #include "fight/pv-defences.h"
 #include "rules/pv-labels.h"
 #include "rules/pv-rules-enums.h"
@@ -67,8 +67,8 @@ new_lines (const PvCreature *creature, const PvSheet *sheet, const PvSheetWords 
   add_line (grid, &line, _ ("What it is"), pv_tags_describe (&tags));
   add_line (grid, &line, _ ("Size"), g_strdup (pv_label_of (PV_TYPE_SIZE, (int)sheet->size)));
   add_line (grid, &line, _ ("Number appearing"), g_strdup (creature->appearing));
-  add_line (grid, &line, _ ("Metres a move"),
-            sheet->move != PV_UNSET ? pv_text_number (sheet->move) : NULL);
+  add_line (grid, &line, _ ("Movement"),
+            sheet->move != PV_UNSET ? pv_distance_describe (sheet->move) : NULL);
   add_line (grid, &line, _ ("Saving throws"), pv_sheet_words_list_saves (sheet, ruleset, 0));
   add_line (grid, &line, _ ("Attacks"), g_string_free (attacks, FALSE));
   add_line (grid, &line, _ ("Defences"), pv_sheet_describe_defences (sheet));
