@@ -9,8 +9,8 @@
 
 #define EXCERPT_LENGTH 40
 
-char *
-pv_text_fold (const char *text)
+static char *
+fold_unicode (const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   g_autofree char *lower = g_utf8_casefold (valid, -1);
@@ -33,6 +33,12 @@ pv_text_fold (const char *text)
         g_string_append_unichar (folded, c);
     }
   return g_string_free (folded, FALSE);
+}
+
+char *
+pv_text_fold (const char *text)
+{
+  return g_str_is_ascii (text) ? g_ascii_strdown (text, -1) : fold_unicode (text);
 }
 
 int

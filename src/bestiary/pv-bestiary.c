@@ -11,6 +11,7 @@
 
 #define FORMAT "paravent-bestiary"
 #define VERSION 3
+#define SLICE_BYTES 65536
 
 enum
 {
@@ -183,10 +184,9 @@ pv_bestiary_is_own (const PvBestiary *self, const PvCreature *creature)
 }
 
 bool
-pv_bestiary_put (PvBestiary *self, const PvCreature *creature, GError **error)
+pv_bestiary_take (PvBestiary *self, PvCreature *creature, GError **error)
 {
   g_autoptr (PvSheet) sheet = pv_creature_to_sheet (creature, &pv_ruleset_adnd2e, error);
-  PvCreature *copy;
 
   if (sheet == NULL)
     return false;
@@ -198,12 +198,22 @@ pv_bestiary_put (PvBestiary *self, const PvCreature *creature, GError **error)
       return false;
     }
 
-  copy = pv_creature_copy (creature);
-  g_clear_pointer (&copy->unread, g_free);
-
-  copy->row = 0;
-  g_hash_table_replace (self->own, pv_text_fold (copy->name), entry_new (copy, true));
+  g_clear_pointer (&creature->unread, g_free);
+  g_array_set_size (creature->findings, 0);
+  creature->row = 0;
+  g_hash_table_replace (self->own, pv_text_fold (creature->name), entry_new (creature, true));
   return true;
+}
+
+bool
+pv_bestiary_put (PvBestiary *self, const PvCreature *creature, GError **error)
+{
+  PvCreature *copy = pv_creature_copy (creature);
+  bool is_kept = pv_bestiary_take (self, copy, error);
+
+  if (!is_kept)
+    pv_creature_free (copy);
+  return is_kept;
 }
 
 bool
@@ -277,6 +287,40 @@ pv_bestiary_read (PvBestiary *self, GBytes *bytes, GError **error)
   g_hash_table_unref (self->own);
   self->own = g_steal_pointer (&own);
   return true;
+}
+
+/* A parsed file takes twenty times its size, so one that pv_bestiary_write () laid out is checked a
+ * slice at a time. Each creature has one line. */
+static bool
+are_slices_sound (GBytes *bytes)
+{
+  static const char first[] = "\n    {", between[] = ",\n", ending[] = "]}";
+  gsize size;
+  const char *text = g_bytes_get_data (bytes, &size), *end = text + size;
+  const char *list = size > SLICE_BYTES ? memmem (text, size, first, strlen (first)) : NULL;
+
+  for (const char *start = list; start != NULL;)
+    {
+      const char *cut =
+          end - start > SLICE_BYTES
+              ? memmem (start + SLICE_BYTES, end - start - SLICE_BYTES, between, strlen (between))
+              : NULL;
+      GString *slice = g_string_new_len (text, list - text);
+      g_autoptr (GBytes) part = NULL;
+
+      g_string_append_len (slice, start, (cut != NULL ? cut : end) - start);
+      part = g_string_free_to_bytes (g_string_append (slice, cut != NULL ? ending : ""));
+      if (!pv_bestiary_read (NULL, part, NULL))
+        return false;
+      start = cut != NULL ? cut + strlen (between) : NULL;
+    }
+  return list != NULL;
+}
+
+bool
+pv_bestiary_check_written (GBytes *bytes, GError **error)
+{
+  return are_slices_sound (bytes) || pv_bestiary_read (NULL, bytes, error);
 }
 
 void

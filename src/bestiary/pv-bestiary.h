@@ -32,6 +32,8 @@ bool pv_bestiary_is_own (const PvBestiary *self, const PvCreature *creature);
  * one, put it and remove the old name. Fails on a bad name, on figures that no sheet can hold, on
  * an unsettled armour class, and past PV_MAX_OWN_CREATURES. */
 bool pv_bestiary_put (PvBestiary *self, const PvCreature *creature, GError **error);
+/* The same with no copy. @creature: (transfer full), unless it fails */
+bool pv_bestiary_take (PvBestiary *self, PvCreature *creature, GError **error);
 /* Returns: whether the user had a creature of that name */
 bool pv_bestiary_remove (PvBestiary *self, const char *name);
 
@@ -40,6 +42,8 @@ GBytes *pv_bestiary_write (const PvBestiary *self);
 /* Replaces the user's creatures with those of such a file. On failure nothing changes.
  * @self: (nullable): without one, the file is only checked */
 bool pv_bestiary_read (PvBestiary *self, GBytes *bytes, GError **error);
+/* The same check, in little memory, for what pv_bestiary_write () gave. */
+bool pv_bestiary_check_written (GBytes *bytes, GError **error);
 /* Exchanges all their creatures. */
 void pv_bestiary_swap (PvBestiary *self, PvBestiary *other);
 

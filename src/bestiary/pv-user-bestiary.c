@@ -41,7 +41,7 @@ read_file (gpointer owner, GBytes *bytes, GError **error)
   PvUserBestiary *self = owner;
 
   if (self == NULL)
-    return pv_bestiary_read (NULL, bytes, error);
+    return pv_bestiary_check_written (bytes, error);
   return can_change (self, error) && pv_bestiary_read (self->bestiary, bytes, error);
 }
 
@@ -185,29 +185,34 @@ job_free (gpointer data)
   g_free (job);
 }
 
+/* @creature: (transfer full) */
 static void
-take_in (Job *job, const PvCreature *creature)
+take_in (Job *job, PvCreature *creature)
 {
   bool known = pv_bestiary_find_own (job->bestiary, creature->name) != NULL;
   g_autoptr (GError) error = NULL;
 
-  if (pv_bestiary_put (job->bestiary, creature, &error))
+  if (pv_bestiary_take (job->bestiary, creature, &error))
     {
       job->intake->kept++;
       job->intake->replaced += known;
+      return;
     }
-  else if (creature->row > 0)
+  if (creature->row > 0)
     g_ptr_array_add (job->intake->refusals, g_strdup_printf (_ ("Row %d was not kept. %s"),
                                                              creature->row, error->message));
   else
     g_ptr_array_add (job->intake->refusals,
                      g_strdup_printf (_ ("“%s” was not kept. %s"), creature->name, error->message));
+  pv_creature_free (creature);
 }
 
 static void
 keep_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
+  g_autofree gpointer *creatures = NULL;
+  gsize count;
   GError *error = NULL;
 
   job->bestiary = pv_bestiary_new (NULL);
@@ -216,8 +221,9 @@ keep_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
       g_task_return_error (task, error);
       return;
     }
-  for (guint i = 0; i < job->creatures->len; i++)
-    take_in (job, job->creatures->pdata[i]);
+  creatures = g_ptr_array_steal (job->creatures, &count);
+  for (gsize i = 0; i < count; i++)
+    take_in (job, creatures[i]);
   g_bytes_unref (job->bytes);
   job->bytes = pv_bestiary_write (job->bestiary);
   if (g_bytes_get_size (job->bytes) > PV_MAX_FILE_BYTES)

@@ -35,8 +35,7 @@ void pv_intake_free (PvIntake *intake);
 char *pv_intake_describe (const PvIntake *intake);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PvIntake, pv_intake_free)
 
-/* Keeps @creatures (of PvCreature), from another thread, as one change. They must not change
- * meanwhile.  */
+/* Keeps @creatures (of PvCreature), from another thread, as one change, and empties the array. */
 void pv_user_bestiary_keep_async (PvUserBestiary *self, GPtrArray *creatures,
                                   GAsyncReadyCallback callback, gpointer data);
 /* Returns: (transfer full) (nullable) */

@@ -38,7 +38,7 @@ document_lib = static_library(
   'pv-tree.c',
   'pv-yaml.c',
   c_args: '-DPV_PDF_READER="@0@"'.format(pdf_reader_dir / 'paravent-pdf'),
-  dependencies: [base_dep, archive_dep, xml_dep, markdown_dep, yaml_dep],
+  dependencies: [base_dep, archive_dep, xml_dep, markdown_dep, pcre_dep, yaml_dep],
 )
 
 document_dep = declare_dependency(link_with: document_lib, dependencies: base_dep)

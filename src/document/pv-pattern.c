@@ -2,6 +2,9 @@
 
 #include "document/pv-pattern.h"
 
+#define PCRE2_CODE_UNIT_WIDTH 8
+#include <pcre2.h>
+
 #define CLAMP_AT 99999999
 
 static GRegex *
@@ -24,19 +27,56 @@ pv_pattern_match (PvPattern *self, const char *text)
 {
   g_autoptr (GMatchInfo) match = NULL;
 
-  return g_regex_match (compile (self), text, 0, &match) ? g_steal_pointer (&match) : NULL;
+  return pv_pattern_test (self, text) && g_regex_match (compile (self), text, 0, &match)
+             ? g_steal_pointer (&match)
+             : NULL;
 }
 
+static void
+free_room (gpointer room)
+{
+  pcre2_match_data_free (room);
+}
+
+/* With the options that GRegex gives its engine. */
+static pcre2_code *
+compile_tester (const char *source)
+{
+  pcre2_compile_context *context = pcre2_compile_context_create (NULL);
+  pcre2_code *code;
+  PCRE2_SIZE offset;
+  int fault;
+
+  pcre2_set_newline (context, PCRE2_NEWLINE_ANY);
+  code = pcre2_compile ((PCRE2_SPTR)source, PCRE2_ZERO_TERMINATED,
+                        PCRE2_CASELESS | PCRE2_DOTALL | PCRE2_UTF | PCRE2_UCP, &fault, &offset,
+                        context);
+  pcre2_compile_context_free (context);
+  g_assert (code != NULL);
+  return code;
+}
+
+/* Most matches fail, and GRegex spends longer on making room for one than on the match itself. */
 bool
 pv_pattern_test (PvPattern *self, const char *text)
 {
-  return g_regex_match (compile (self), text, 0, NULL);
+  static GPrivate room = G_PRIVATE_INIT (free_room);
+
+  if (g_once_init_enter (&self->tester))
+    g_once_init_leave (&self->tester, (gsize)compile_tester (self->source));
+  if (g_private_get (&room) == NULL)
+    g_private_set (&room, pcre2_match_data_create (1, NULL));
+  return pcre2_match (GSIZE_TO_POINTER (self->tester), (PCRE2_SPTR)text, PCRE2_ZERO_TERMINATED, 0,
+                      0, g_private_get (&room), NULL)
+         >= 0;
 }
 
 char *
 pv_pattern_replace (PvPattern *self, const char *text, const char *replacement)
 {
-  char *replaced = g_regex_replace (compile (self), text, -1, 0, replacement, 0, NULL);
+  char *replaced = pv_pattern_test (self, text)
+                       ? g_regex_replace (compile (self), text, -1, 0, replacement, 0, NULL)
+                       : NULL;
 
   return replaced != NULL ? replaced : g_strdup (text);
 }

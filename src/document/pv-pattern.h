@@ -14,6 +14,7 @@ typedef struct
 {
   const char *source;
   GRegex *compiled;
+  gsize tester;
 } PvPattern;
 
 /* The longest text that the readers hand to a pattern. */

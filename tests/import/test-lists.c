@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "base/pv-error.h"
+#include "bestiary/pv-bestiary.h"
 #include "describe.h"
 
 static const char *const expected = "Bête, géante | desc=-1 hd=8+1 xp=1400 | 2 x attack (1d6)\n"
@@ -97,6 +98,29 @@ test_most_creatures (void)
 }
 
 static void
+test_a_long_bestiary_is_checked_to_its_end (void)
+{
+  g_autoptr (PvBestiary) bestiary = pv_bestiary_new ("en");
+  g_autoptr (GBytes) sound = NULL, damaged = NULL;
+  g_autoptr (GError) error = NULL;
+  GString *text;
+
+  for (int i = 0; i < 4000; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("Beast %04d", i);
+
+      g_assert_true (pv_bestiary_take (bestiary, pv_creature_new (name), NULL));
+    }
+  sound = pv_bestiary_write (bestiary);
+  g_assert_true (pv_bestiary_check_written (sound, NULL));
+  text = g_string_new_len (g_bytes_get_data (sound, NULL), (gssize)g_bytes_get_size (sound));
+  g_assert_cmpuint (g_string_replace (text, "\"Beast 3999\"", "7", 1), ==, 1);
+  damaged = g_string_free_to_bytes (text);
+  g_assert_false (pv_bestiary_check_written (damaged, &error));
+  g_assert_nonnull (strstr (error->message, "3999"));
+}
+
+static void
 test_workbook_is_refused (void)
 {
   g_autoptr (GError) error = NULL;
@@ -115,5 +139,7 @@ main (int argc, char **argv)
   g_test_add_func ("/lists/single-spaces", test_single_spaces_never_shift_a_figure);
   g_test_add_func ("/lists/most-creatures", test_most_creatures);
   g_test_add_func ("/lists/workbook-is-refused", test_workbook_is_refused);
+  g_test_add_func ("/lists/a-long-bestiary-is-checked-to-its-end",
+                   test_a_long_bestiary_is_checked_to_its_end);
   return g_test_run ();
 }

@@ -95,15 +95,22 @@ read_named_powers (PvCreature *creature, GArray *clauses)
       pv_creature_add_power (creature, pv_book_find (named[i].id));
 }
 
+static bool
+are_riders_named (const GPtrArray *words)
+{
+  for (guint i = 0; i < words->len; i++)
+    if (pv_stated_riders_are_named (words->pdata[i]))
+      return true;
+  return false;
+}
+
 /* What stands among its attacks and is no blow, "or breath", "all plus paralysis", is a clause. */
 static void
 add_attack_clauses (GArray *clauses, PvBlock *block, const GPtrArray *words)
 {
   static PvPattern between = { "(?:[,;/]| o[ru] )(?![^(]*\\))" };
-  bool carried = false;
+  bool carried = are_riders_named (words);
 
-  for (guint i = 0; i < words->len; i++)
-    carried |= pv_stated_riders_are_named (words->pdata[i]);
   for (guint i = 0; i < block->entries->len; i++)
     {
       PvBlockEntry *entry = pv_block_entry (block, i);
@@ -183,6 +190,8 @@ pv_stated_powers_read (PvCreature *creature, PvBlock *block, const GPtrArray *wo
   if (armour != NULL)
     pv_stated_defences_read_armour (creature, armour);
   read_undead (creature, clauses, block, name);
+  if (clauses->len == 0 && !are_riders_named (kept))
+    return;
   pv_stated_defences_read (creature, clauses);
   read_regeneration (creature, clauses, name);
   pv_stated_spells_read (creature, clauses);

@@ -122,7 +122,7 @@ take_damage (Parser *parser, PvAttack *attack, char **text)
   static PvPattern restated = { "\\d+-\\d+ ?[(\\[](?=\\d*d\\d)|(?<=\\(|^)\\d+ \\((?=\\d+d\\d)" };
   static PvPattern as_range = { "(d\\d+(?:[-+]\\d+)?) ?\\(\\d+-\\d+\\)" };
   static PvPattern points = {
-    "^\\s*([1-9]\\d*)(?:\\.0)?(?![\\d.%]| ?(?:levels?|niveaux?|x ?\\d)\\b)"
+    "^\\s*([1-9]\\d*)(?:\\.0)?(?![\\d.%]| ?(?:levels?|niveaux?|x ?\\d|[cegps]p|\\pL+ attacks)\\b)"
     "(?: ?(?:points?|pts?|hp|pv)\\b)?"
   };
   static PvPattern bracketed = { "\\(([1-9]\\d*)(?: ?(?:points?|pts?|hp|pv))?(?= ?[)+,]| plus)" };
@@ -206,7 +206,7 @@ read_piece (Parser *parser, const char *start, gsize length, bool extra)
   static PvPattern early_bonus = { "^\\s*\\(([-+]\\d+)\\)" };
   static PvPattern added = { " plus (" PV_DICE_PATTERN " \\pL+)" };
   static PvPattern numbered = { "\\b(?:attack|attaque) \\d\\d?(?= \\(| [-+]\\d|$)" };
-  static PvPattern unnamed = { "^(?:special|spécial|see |voir |round|rd\\b)" };
+  static PvPattern unnamed = { "^(?:special|spécial|see |voir |round|(?:rd|[cegps]p)\\b)" };
   g_autofree char *text = pv_text_to_line (start, (gssize)length);
   g_autofree char *title = take (&numbered, &text, 0);
   g_autofree char *further = take (&added, &text, 1);

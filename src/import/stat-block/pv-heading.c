@@ -167,7 +167,7 @@ static const char *
 skip_title (const char *start, const char *end)
 {
   static PvPattern title = {
-    "^[^:;(]+(?::| -) (?=[^:;]*\\pL\\pL[^:;]*[:(] ?$|\\d[-d\\d]* (?-i)\\p{Ll}+[\\p{Ll} ]*s[ ,]*$)"
+    "^[^:;(]+(?::| -) (?=[^:;]*\\pL\\pL[^:;]*[:(] ?$|\\d[-d\\d]* (?-i)\\pL+[\\p{Ll} ]*s[ ,.]*$)"
   };
   g_autoptr (GMatchInfo) match =
       end - start < PV_PATTERN_MAX_SUBJECT ? pv_pattern_match (&title, start) : NULL;

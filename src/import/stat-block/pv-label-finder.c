@@ -314,6 +314,8 @@ starts_afresh (const PvFoundLabel *mark, const char *start, const char *p)
 
   if (mark->topic >= PV_TOPIC_ATTACKS && mark->topic <= PV_TOPIC_DAMAGE)
     return *p == ',' && g_ascii_isupper (next[0]) && g_ascii_isupper (next[1]);
+  if (*p == ' ' && mark->topic == PV_TOPIC_OTHER)
+    return p > start + 1 && p[-1] == ')' && p[-2] == '\'' && starts_like (&after_space, next);
   if (*p == ' ')
     return p > start && strchr ("0123456789]", p[-1]) != NULL && mark->topic < PV_TOPIC_APPEARING
            && starts_like (&after_space, next);

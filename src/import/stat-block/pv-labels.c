@@ -64,7 +64,7 @@ static const struct
     "clxp levelxp levelxpvalue challengelevelxp hdexp niveaupx niveauxp ndpx" },
   { LABELS (APPEARING, NUMBER),
     "na #app #appearing #enc noappearing numberappearing noenc noencountered numberencountered "
-    "noapp numappearing wanderinggroup nombrerencontre nbrencontre nbrerencontre nombres nombreapparaissant" },
+    "noapp #appr numappearing wanderinggroup nombrerencontre nbrencontre nbrerencontre nombres nombreapparaissant" },
   { LABELS (APPEARING, COLON), "number numbers nombre appearing" },
   { LABELS (APPEARING, NOTHING), "count quantity qty quantite nb effectif" },
   { LABELS (SIZE, WORDS), "sz size ta taille" },
@@ -88,7 +88,7 @@ static const struct
     "activitycycle cycledactivite magicresistance resistancealamagie resistancemagique "
     "species behavior behaviour psionicability senses skills feats abilities languages" },
   { LABELS (OTHER, COLON),
-    "sizetype sizeandtype treasure tresor diet regime regimealimentaire environment terrain type advancement "
+    "classlvl classlevel sizetype sizeandtype treasure tresor diet regime regimealimentaire environment terrain type advancement "
     "leveladjustment habitat lairgroup competences dons caracteristiques possessions equipment equipement spells "
     "sorts attackdefensemodes" },
 #undef LABELS

@@ -40,6 +40,11 @@ append_sentence (GString *out, const char *line)
     const char *replacement;
   } phrases[] = {
     { "-", { "(?<=[\\pL)])-(?=(?-i:AC|CA|HD|DV|hp|HP) ?:? ?-?\\d)" }, ": " },
+    { "[", { " ?\\[p(?:g|ages?|p)?\\.? ?\\d+[^]]{0,12}\\]" }, "" },
+    { "(", { "(?<=\\pL) \\(x(?=\\d+d\\d)" }, " (" },
+    { "+",
+      { "[,.] ([\\pL ]+)(?:\\([^)]*\\) )?(\\+\\d+) vs\\.? AC,? (\\d*d[-+\\d]+)(?: \\pL+)? damage" },
+      "; Melee: \\1\\2 (\\3)" },
     { "<", { "<(\\d[^<>]*)>" }, "\\1" },
     /* A scan reads the figure 1 as a letter. */
     { "lI", { "(?<![\\pL\\d'])(?-i:l(?=-?\\d)|[lI](?=d\\d))" }, "1" },
@@ -51,10 +56,10 @@ append_sentence (GString *out, const char *line)
       { "(\\b(?:D|Dmg|Dam|AT)\\b.*[,;] )(?-i:M) (\\d\\d?)(?=\\)|\\.?$|[,;] (?:AL|XP)\\b)" },
       "\\1ML \\2" },
     { ",;",
-      { "((?:[,;:]|(?<=[\\pL)]) - |\\((?=(?:[^()]|\\([^()]*\\))*\\b(?:AC|CA):? ?-?\\d))\\s*)"
+      { "((?:[,;:]| (?:each )?ha(?:s|ve)(?= \\d)|(?<=[\\pL)]) - |\\((?=(?:[^()]|\\([^()]*\\))*\\b(?:AC|CA):? ?-?\\d))\\s*)"
         "(\\d+(?:d\\d+)?(?:[+-]\\d+)?(?: (?:and|et) \\d+)?) ?"
         "(hp|pv|HD|DV|Hit Dic?e|AC|CA|XP|PX|attacks?|attaques?|damage|dégâts)"
-        "(?= ?(?:each|chacun)?(?:[,;)]|\\(\\d+ ?(?:hp|pv)\\)|\\.?$))" },
+        "(?= ?(?:each|chacun|total)?(?:[,;)]|\\(\\d+ ?(?:hp|pv)\\)|\\.?$))" },
       "\\1\\3 \\2" },
     { ",;",
       { "(\\b(?:AC|CA|HD|DV|hp|pv)\\b[^.]*?)"
@@ -64,6 +69,7 @@ append_sentence (GString *out, const char *line)
     { ",;",
       { "([,;] )(\\d) (?:att\\.?|attacks?|attaques?) (?:[(\\[]([^])]*)[])]|(?:for|at|de) (\\d*d[-+\\d]+))" },
       "\\1Att \\2; Dmg \\3\\4" },
+    { ",;", { " (?:each )?ha(?:s|ve) (?=(?-i:AC|HD) \\d)" }, ": " },
     { ",;", { ", (attacks as|fights as) " }, "; Special: \\1 " },
   };
   static PvPattern several = {

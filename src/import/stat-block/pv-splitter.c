@@ -79,6 +79,7 @@ static bool
 follows_prose (const PvFoundLabel *mark, const char *value_end)
 {
   return mark->start - value_end > 2 && mark->start[-1] == ' ' && g_ascii_islower (mark->start[-2])
+         && !g_ascii_isdigit (value_end[*value_end == ' '])
          && memchr (mark->label_end, ':', mark->value - mark->label_end) == NULL;
 }
 

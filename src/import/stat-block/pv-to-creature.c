@@ -230,7 +230,7 @@ read_loose_blows (Reading *self, PvBlockEntry *entry)
 {
   static PvPattern blows = {
     "^((?:(?!\\bd\\d|\\dd\\d|\\d-\\d)[^;]){0,50}?)[ ,:(\\[]*(?:(?:for|damage|dmg|dégâts):? )?"
-    "((?:\\d ?x ?)?" PV_DICE_PATTERN "(?: ?/ ?" PV_DICE_PATTERN
+    "((?:\\d ?x ?)?" PV_DICE_PATTERN "(?:(?: ?/ ?| or )" PV_DICE_PATTERN
     ")*(?: each)?)(?: (?:damage|dmg|de dégâts))?[])]?(.*)"
   };
   static PvPattern plain = {
@@ -252,8 +252,7 @@ read_loose_blows (Reading *self, PvBlockEntry *entry)
     return;
   if (*names != '\0' && self->routine.named->len == 0)
     pv_routine_read (&self->routine, PV_TOPIC_WEAPONS, names, NULL);
-  if (!pv_pattern_test (&plain, names) || strstr (rest, " or ") != NULL
-      || pv_pattern_test (&blows, rest))
+  if (!pv_pattern_test (&plain, names) || pv_pattern_test (&blows, rest))
     pv_block_entry_doubt (entry, self->creature, PV_DOUBT_ATTACKS | PV_DOUBT_DAMAGE,
                           _ ("The dice after it were taken for damage."));
   entry->tail_is_read = true;
@@ -289,6 +288,7 @@ static void
 take_class_off (Reading *self, char *name)
 {
   static PvPattern tail = { "(?<=\\pL)(?|, ?+(?!\\d)([^,()]+)| ?\\(([^()]+)\\))$" };
+  static PvPattern other_class = { "^(?-i)\\p{Lu}\\p{Ll}{2}\\d+$" };
   static PvPattern needs_the_name = { "(^| )P\\d+$" };
   g_autoptr (GMatchInfo) match = pv_pattern_match (&tail, name);
   g_autofree char *words = match != NULL ? g_match_info_fetch (match, 1) : NULL;
@@ -296,8 +296,9 @@ take_class_off (Reading *self, char *name)
   int start = 0;
 
   if (words == NULL || self->creature->character_class != PV_UNSET
-      || !pv_values_find_class (self->creature,
-                                pv_pattern_test (&needs_the_name, first) ? name : first))
+      || !(pv_values_find_class (self->creature,
+                                 pv_pattern_test (&needs_the_name, first) ? name : first)
+           || pv_pattern_test (&other_class, first)))
     return;
   append_piece (self->notes, "\n", NULL, words);
   g_match_info_fetch_pos (match, 0, &start, NULL);

@@ -300,7 +300,7 @@ class_named (const char *word, const char *text)
     { PV_CLASS_BARBARIAN, { "^(bbn|barbarians?|barbares?)$" } },
     { PV_CLASS_CLERIC, { "^(c|pr|clr|clerics?|priest(ess)?s?|clercs?|pretre(sse)?s?)$" } },
     { PV_CLASS_DRUID, { "^(dr|drd|druide?s?|druidesse)$" } },
-    { PV_CLASS_THIEF, { "^(t|th|rog|thief|thieves|rogues?|voleu(r|se)s?)$" } },
+    { PV_CLASS_THIEF, { "^(t|th|thf|asn|rog|thief|thieves|rogues?|voleu(r|se)s?)$" } },
     { PV_CLASS_BARD, { "^(brd|barde?s?)$" } },
     { PV_CLASS_MAGE,
       { "^(m|mu|m-u|wiz|mages?|wizards?|magic[- ]users?|illusioniste?|magicien(ne)?s?)$" } },

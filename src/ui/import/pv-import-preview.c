@@ -107,20 +107,22 @@ add_to_encounter (PvImportPreview *self, const GPtrArray *creatures, GError **er
   return true;
 }
 
-/* The import itself is left unsettled, so that the answer can change after a refusal. */
+/* Those on cards are copied, so that an answer can change after a refusal. The rest are given away.
+ */
 static GPtrArray *
 list_settled (const PvImportPreview *self)
 {
-  GPtrArray *creatures = self->import->creatures;
-  GPtrArray *settled;
+  gsize count;
+  g_autofree gpointer *creatures = g_ptr_array_steal (self->import->creatures, &count);
+  GPtrArray *settled = g_ptr_array_new_full (count, (GDestroyNotify)pv_creature_free);
 
-  if (self->ascending == NULL)
-    return g_ptr_array_ref (creatures);
-  settled = g_ptr_array_new_with_free_func ((GDestroyNotify)pv_creature_free);
-  for (guint i = 0; i < creatures->len; i++)
+  for (guint i = 0; i < count; i++)
     {
-      g_ptr_array_add (settled, pv_creature_copy (creatures->pdata[i]));
-      pv_creature_settle_armour (settled->pdata[i], pv_form_is_checked (self->ascending));
+      if (i < self->n_cards)
+        g_ptr_array_add (self->import->creatures, creatures[i]);
+      g_ptr_array_add (settled, i < self->n_cards ? pv_creature_copy (creatures[i]) : creatures[i]);
+      if (self->ascending != NULL)
+        pv_creature_settle_armour (settled->pdata[i], pv_form_is_checked (self->ascending));
     }
   return settled;
 }

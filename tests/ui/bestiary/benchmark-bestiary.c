@@ -7,6 +7,7 @@
 #include "ui/import/pv-import-actions.h"
 
 #include <sys/resource.h>
+#include <time.h>
 
 static double
 milliseconds_since (gint64 start)
@@ -54,21 +55,35 @@ time_slowest_key (void)
   return slowest;
 }
 
+static long
+get_peak_memory (void)
+{
+  struct rusage usage;
+
+  getrusage (RUSAGE_SELF, &usage);
+  return usage.ru_maxrss / 1024;
+}
+
 static void
 measure (void)
 {
   drive_open_sample ("ford");
   gtk_widget_activate_action (GTK_WIDGET (drive_window ()), "win.show-page", "s", "bestiary");
+  drive_settle ();
+  g_test_message ("No creatures: peak memory %ld MiB", get_peak_memory ());
   for (int count = 2000; count <= PV_MAX_IMPORTED; count *= 10)
     {
+      clock_t start = clock ();
       double import = time_import (count);
-      struct rusage usage;
+      double processor = 1000.0 * (double)(clock () - start) / CLOCKS_PER_SEC;
+      long peak;
 
       g_assert_nonnull (pv_bestiary_find_own (
           pv_user_bestiary_get (pv_workspace_get_bestiary (drive_workspace ())), "Beast 1999"));
-      getrusage (RUSAGE_SELF, &usage);
-      g_test_message ("%d creatures: import %.0f ms, slowest key %.0f ms, peak memory %ld MiB",
-                      count, import, time_slowest_key (), usage.ru_maxrss / 1024);
+      peak = get_peak_memory ();
+      g_test_message (
+          "%d creatures: import %.0f ms (%.0f ms of processor), slowest key %.0f ms, peak memory %ld MiB",
+          count, import, processor, time_slowest_key (), peak);
       gtk_widget_activate_action (GTK_WIDGET (drive_window ()), "win.undo-bestiary", NULL);
     }
 }
