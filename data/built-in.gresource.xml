@@ -8,10 +8,12 @@
     <file>bestiary/humans.json</file>
     <file>bestiary/monsters.json</file>
     <file>bestiary/undead.json</file>
+    <file>items/items.json</file>
     <file>rules/conditions.json</file>
     <file>rules/criticals.json</file>
     <file>rules/fumbles.json</file>
     <file>rules/monster-powers.json</file>
+    <file>rules/peoples.json</file>
     <file>rules/power-conditions.json</file>
     <file>rules/priest-spells.json</file>
     <file>rules/wandering.json</file>

@@ -13,6 +13,8 @@
 #define PV_MAX_POWERS 40   /* on a sheet */
 #define PV_MAX_DEFENCES 16 /* on a sheet or a condition */
 #define PV_MAX_EFFECTS 8   /* in a power or a table's row */
+#define PV_MAX_ITEMS 32    /* on a sheet */
+#define PV_MAX_STOCK 250   /* of one item, or its charges */
 #define PV_MAX_REPEAT 100
 #define PV_MAX_USES 250
 #define PV_MAX_OWN_TAGS 8 /* in one list, besides the built-in ones */

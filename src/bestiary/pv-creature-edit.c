@@ -66,7 +66,7 @@ take_attacks (PvCreature *self, const PvSheet *before, const PvSheet *after)
       g_array_insert_val (self->attacks, place++, attack);
     }
   self->rate =
-      after->rate % PV_RATE_ONE != 0 || (after->weapons.count == 0 && after->rate != PV_RATE_ONE)
+      after->rate % PV_RATE_ONE != 0 || (after->weapons.count == 0 && after->rate > PV_RATE_ONE)
           ? after->rate
           : PV_UNSET;
 }

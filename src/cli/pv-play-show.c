@@ -3,8 +3,10 @@
 #include "cli/pv-play-show.h"
 
 #include "fight/pv-fight-enums.h"
+#include "fight/pv-melee.h"
 #include "fight/pv-powers.h"
 #include "fight/pv-summary.h"
+#include "rules/pv-levels.h"
 #include "rules/pv-rules-enums.h"
 
 static void
@@ -19,6 +21,8 @@ show_weapon (const PvFight *fight, const PvFighter *fighter, int weapon, PvJsonW
   pv_json_put_int (reply, "critical_thac0", figures.critical_thac0);
   pv_json_put_int (reply, "attack_bonus", figures.attack_bonus);
   pv_json_put_string (reply, "damage", damage);
+  pv_field_rate.write (&(PvField){ "attacks" }, &(int){ pv_fighter_get_rate (fighter, weapon) },
+                       reply, NULL);
   pv_json_put_enum (reply, "state", PV_TYPE_GEAR, fighter->gear[weapon]);
   pv_json_put_int_if_set (reply, "metres_away", fighter->metres_away[weapon]);
   pv_json_end_object (reply);
@@ -46,8 +50,28 @@ show_conditions (const PvFighter *fighter, PvJsonWriter *reply)
   pv_json_end_object (reply);
 }
 
+/* @melee: (nullable) */
 static void
-show_fighter (const PvFight *fight, const PvFighter *fighter, PvJsonWriter *reply)
+show_the_rest (const PvFight *fight, const PvFighter *fighter, const GArray *melee,
+               PvJsonWriter *reply)
+{
+  int next = pv_sheet_get_next_level (fighter->sheet, fighter->drained);
+
+  pv_json_put_int_or_null (reply, "next_level", next != PV_UNSET, next);
+  pv_json_begin_object (reply, "items");
+  for (int i = 0; i < fighter->sheet->items.count; i++)
+    pv_json_put_int (reply, fighter->sheet->items.items[i].id, pv_fighter_count_item (fighter, i));
+  pv_json_end_object (reply);
+  pv_json_begin_list (reply, "melee");
+  for (guint i = 0; melee != NULL && i < melee->len; i++)
+    pv_json_put_string (reply, NULL,
+                        pv_fight_get_fighter (fight, g_array_index (melee, PvId, i))->name);
+  pv_json_end_list (reply);
+}
+
+static void
+show_fighter (const PvFight *fight, const PvFighter *fighter, const GArray *melee,
+              PvJsonWriter *reply)
 {
   const PvEntry *entry = pv_fight_get_entry_of (fight, fighter);
   bool known = pv_fighter_knows_hp (fighter);
@@ -72,12 +96,13 @@ show_fighter (const PvFight *fight, const PvFighter *fighter, PvJsonWriter *repl
     }
   pv_json_put_int (reply, "temp_hp", fighter->temp_hp);
   pv_json_begin_object (reply, "powers");
-  for (int i = 0; i < fighter->figures->n_powers; i++)
+  for (int i = 0; i < fighter->figures->n_powers && !fighter->figures->powers[i]->of_item; i++)
     pv_json_put_int_or_null (reply, fighter->figures->powers[i]->id,
                              pv_fighter_count_uses (fighter, i) != PV_NO_LIMIT,
                              pv_fighter_count_uses (fighter, i));
   pv_json_end_object (reply);
   show_conditions (fighter, reply);
+  show_the_rest (fight, fighter, melee, reply);
   pv_json_begin_object (reply, "weapons");
   for (int i = 0; i < MAX (fighter->sheet->weapons.count, 1); i++)
     show_weapon (fight, fighter, i, reply);
@@ -88,6 +113,8 @@ show_fighter (const PvFight *fight, const PvFighter *fighter, PvJsonWriter *repl
 void
 pv_play_show (const PvFight *fight, PvJsonWriter *reply)
 {
+  g_autoptr (GPtrArray) melees = pv_melee_list_all (fight);
+
   pv_json_put_int_or_null (reply, "round", fight->started, fight->round);
   pv_json_put_int_or_null (reply, "tick", fight->started && pv_fight_counts_ticks (fight),
                            fight->tick);
@@ -100,7 +127,7 @@ pv_play_show (const PvFight *fight, PvJsonWriter *reply)
   pv_json_end_list (reply);
   pv_json_begin_object (reply, "combatants");
   PV_FOR_EACH_FIGHTER (fighter, fight)
-    show_fighter (fight, fighter, reply);
+    show_fighter (fight, fighter, melees->pdata[fighter->id - 1], reply);
   pv_json_end_object (reply);
   pv_json_begin_object (reply, "timers");
   for (int i = 0; i < fight->n_timers; i++)
@@ -111,6 +138,7 @@ pv_play_show (const PvFight *fight, PvJsonWriter *reply)
     if (entry->morale_due)
       pv_json_put_string (reply, NULL, entry->name);
   pv_json_end_list (reply);
+  pv_record_write (&pv_purse_record, &fight->purse, reply, "purse", NULL);
   pv_json_put_string (reply, "rules", fight->ruleset->id);
   pv_house_rules_write (&fight->rules, reply, "options");
 }
@@ -132,7 +160,7 @@ pv_play_show_summary (const PvFight *fight, PvJsonWriter *reply)
       int share = pv_summary_get_share (&summary, fighter, summary.experience);
 
       if (share >= 0)
-        pv_json_put_int (reply, fighter->name, share);
+        pv_json_put_int (reply, fighter->name, pv_fighter_add_xp_bonus (fighter, share));
     }
   pv_json_end_object (reply);
 }

@@ -57,6 +57,19 @@ write_high_rollers (PvEncounter *encounter, PvEventType type, const char *key, P
 }
 
 static void
+write_passed (PvEncounter *encounter, PvJsonWriter *reply)
+{
+  int count;
+  const PvEvent *news = pv_encounter_get_news (encounter, &count);
+
+  pv_json_begin_list (reply, "passed");
+  for (int i = 0; i < count; i++)
+    if (news[i].type == PV_EVENT_CHECK && news[i].roll <= news[i].needed)
+      pv_json_put_string (reply, NULL, news[i].who);
+  pv_json_end_list (reply);
+}
+
+static void
 write_fates (PvEncounter *encounter, PvJsonWriter *reply)
 {
   int count;
@@ -120,8 +133,10 @@ write_outcome (PvEncounter *encounter, PvCommandType type, const PvOutcome *outc
     write_members (pv_encounter_get_fight (encounter), outcome->added, reply);
   if (type == PV_COMMAND_ATTACK)
     pv_json_put_enum (reply, "result", PV_TYPE_RESULT, outcome->result);
-  if (type == PV_COMMAND_ATTACK || type == PV_COMMAND_SAVE)
+  if (type == PV_COMMAND_ATTACK || type == PV_COMMAND_SAVE || type == PV_COMMAND_CHECK)
     write_needed (outcome, reply);
+  if (type == PV_COMMAND_CHECK)
+    write_passed (encounter, reply);
   if (type == PV_COMMAND_VOLLEY)
     {
       pv_json_put_int (reply, "attacks", outcome->attacks);

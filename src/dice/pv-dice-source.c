@@ -118,6 +118,8 @@ pv_roll_name_get_label (PvRollName name)
     [PV_ROLL_SURPRISE] = NC_ ("roll", "Surprise"),
     [PV_ROLL_REACTION] = NC_ ("roll", "Reaction"),
     [PV_ROLL_WANDERING] = NC_ ("roll", "Wandering check"),
+    [PV_ROLL_CHECK] = NC_ ("roll", "Check"),
+    [PV_ROLL_DISPEL] = NC_ ("roll", "Dispelling"),
   };
 
   return g_dpgettext2 (NULL, "roll", labels[name]);

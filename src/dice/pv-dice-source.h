@@ -26,9 +26,11 @@ typedef enum
   PV_ROLL_SURPRISE,
   PV_ROLL_REACTION,
   PV_ROLL_WANDERING,
+  PV_ROLL_CHECK,
+  PV_ROLL_DISPEL,
 } PvRollName;
 
-#define PV_N_ROLL_NAMES (PV_ROLL_WANDERING + 1)
+#define PV_N_ROLL_NAMES (PV_ROLL_DISPEL + 1)
 
 #define PV_ROLL_BIT(name) (1U << (name))
 

@@ -32,30 +32,27 @@ face_turning (int level, const PvFighter *undead)
 static PvOutlook
 face (const PvFight *fight, const PvCommand *use, const PvPower *power, const PvFighter *target)
 {
-  PvTags tags = pv_power_get_tags (power);
-  PvAnswer answer = pv_fighter_answer (target, &tags);
-  double passes = pv_answer_get_chance_to_pass (&answer, power->aim == PV_MEANT_FOR_FOE);
-  int level = pv_fighter_get_variables (pv_fight_get_fighter (fight, use->who), power,
-                                        use->use.caster_level)
-                  .level;
+  const PvFighter *user = pv_fight_get_fighter (fight, use->who);
+  int level = pv_fighter_get_variables (user, power, use->use.caster_level).level;
+  PvProspect prospect =
+      pv_power_face (power, fight, user, target, level,
+                     use->modifier + pv_power_get_save_modifier (power, use->n_targets));
+  double passes = prospect.passes;
   GString *hurdle;
 
-  if (!pv_power_can_touch (power, target) || answer.stop != NULL)
+  if (prospect.is_useless)
     return (PvOutlook){ .hurdle = g_strdup (_ ("no effect")) };
   if (pv_power_turns (power))
     return face_turning (level, target);
   hurdle = g_string_new (NULL);
   if (passes < 1)
     g_string_printf (hurdle, _ ("resists %.0f%%"), 100 * (1 - passes));
-  if (pv_power_allows_save (power, target))
+  if (prospect.needed != PV_UNSET)
     {
-      int needed = pv_fighter_get_save_needed (
-          target, fight, &power->save.call, &tags,
-          use->modifier + pv_power_get_save_modifier (power, use->n_targets));
 
       g_string_append (hurdle, hurdle->len > 0 ? " · " : "");
-      g_string_append_printf (hurdle, _ ("save %d+"), needed);
-      passes *= 1 - count_chance_in_100 (needed) / 100.0;
+      g_string_append_printf (hurdle, _ ("save %d+"), prospect.needed);
+      passes *= 1 - prospect.saves;
     }
   if (hurdle->len == 0 && power->aim == PV_MEANT_FOR_FOE)
     g_string_append (hurdle, _ ("no save"));

@@ -4,6 +4,8 @@
 
 #include "engine/pv-run.h"
 
+#include "fight/pv-melee.h"
+
 #include <stdlib.h>
 
 static bool
@@ -16,6 +18,9 @@ can_reach (const PvFight *fight, const PvFighter *waiter, const PvFighter *foe)
 void
 pv_actions_step_to (PvRun *run, PvFighter *fighter, int position)
 {
+  if (run->events != NULL && (position != fighter->position || !run->fight->rules.range_bands)
+      && run->command->type == PV_COMMAND_MOVE)
+    pv_melee_leave (run->fight, fighter);
   fighter->position = position;
   PV_FOR_EACH_FIGHTER (waiter, run->fight)
     {

@@ -2,6 +2,8 @@
 
 #include "engine/pv-aim.h"
 
+#include "fight/pv-defences.h"
+
 #define AID_BONUS 2
 #define CHARGE_BONUS 2
 #define MANOEUVRE_PENALTY 4
@@ -87,14 +89,35 @@ pv_aim (const PvFight *fight, const PvFighter *attacker, const PvFighter *target
 
   if (ranged)
     bonus -= range_penalty (pv_fight_get_distance (fight, attacker, target));
+  else if (pv_tags_meet (&attacker->figures->foes, &target->figures->tags))
+    bonus++;
+  if (attacker->strength_change != 0)
+    bonus += pv_fighter_get_strength_gain (attacker, fight, weapon).attack_bonus;
+  if (target->defended)
+    armour_class += pv_fighter_answer (target, &figures->tags).armour;
+  bonus -= fight->rules.daylight && pv_tags_has (&attacker->figures->tags, PV_TAG_LIGHT_SHY);
   bonus += manoeuvre_bonus (manoeuvre);
   return (PvAim){ automatic_result (attacker, target, ranged), armour_class, armour_class - bonus,
                   figures->critical_thac0 + attacker->drain_penalty };
 }
 
+/* What is thrown is rolled for, even at the helpless. */
+PvAim
+pv_aim_touch (const PvFight *fight, const PvFighter *user, const PvFighter *target,
+              const PvPower *power, PvVariables variables)
+{
+  PvAim aim = pv_aim (fight, user, target, user->sheet->weapons.count,
+                      pv_formula_work_out (&power->to_hit, variables).bonus, PV_MANOEUVRE_NONE);
+
+  if (power->ranged)
+    aim.automatic = PV_RESULT_MISS;
+  return aim;
+}
+
 PvRefusal
 pv_aim_check_weapon (const PvFighter *attacker, int weapon)
 {
+  int ammunition = attacker->figures->weapons[weapon].ammunition - 1;
   const PvWeapon *held = pv_sheet_get_weapon (attacker->sheet, weapon);
   PvRefusalCode code = PV_REFUSAL_NONE;
 
@@ -102,6 +125,8 @@ pv_aim_check_weapon (const PvFighter *attacker, int weapon)
     code = attacker->gear[weapon] == PV_GEAR_BROKEN ? PV_REFUSAL_BROKEN : PV_REFUSAL_DROPPED;
   else if (held->grip == PV_GRIP_TWO_HANDED && (attacker->traits & PV_TRAIT_ONE_ARM))
     code = PV_REFUSAL_ONE_ARM;
+  else if (ammunition >= 0 && pv_fighter_count_item (attacker, ammunition) == 0)
+    return (PvRefusal){ PV_REFUSAL_NONE_LEFT, attacker->sheet->items.items[ammunition].name };
   return (PvRefusal){ code, held->name };
 }
 

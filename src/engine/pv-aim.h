@@ -22,6 +22,27 @@ pv_manoeuvre_replaces_damage (PvManoeuvre manoeuvre)
   return manoeuvre == PV_MANOEUVRE_DISARM || manoeuvre == PV_MANOEUVRE_TRIP;
 }
 
+/* A natural 20 always hits, and a natural 1 always misses. @margin: above the number needed */
+static inline bool
+pv_aim_hits (int natural, int margin)
+{
+  return natural == 20 || (natural != 1 && margin >= 0);
+}
+
+static inline double
+pv_aim_get_chance (const PvAim *aim)
+{
+  int hits = 0;
+
+  for (int natural = 1; natural <= 20; natural++)
+    hits += pv_aim_hits (natural, natural - aim->needed);
+  return hits / 20.0;
+}
+
+/* A power's touch, as by a bare hand. */
+PvAim pv_aim_touch (const PvFight *fight, const PvFighter *user, const PvFighter *target,
+                    const PvPower *power, PvVariables variables);
+
 /* @modifier is the game master's own. */
 PvAim pv_aim (const PvFight *fight, const PvFighter *attacker, const PvFighter *target, int weapon,
               int modifier, PvManoeuvre manoeuvre);

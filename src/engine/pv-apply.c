@@ -82,6 +82,8 @@ pv_fight_apply (PvFight *fight, const PvCommand *command, PvDiceSource *dice, GA
     handlers[command->type].handle (&run);
   else
     pv_spotlight_watch (&run, handlers[command->type].handle);
+  if (run.arrivals != NULL)
+    pv_roster_admit_arrivals (&run);
   if (dice->status != PV_DICE_FINE)
     pv_run_refuse (&run, PV_REFUSAL_DICE, NULL);
   return outcome->refusal.code == PV_REFUSAL_NONE;

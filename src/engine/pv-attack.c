@@ -4,6 +4,8 @@
 
 #include "engine/pv-run.h"
 
+#include "fight/pv-melee.h"
+
 #define WARDS (PV_TRAIT_BLOCKS_BLOWS | PV_TRAIT_DECOYS)
 
 /* What the first d20 did, or what was announced of it. */
@@ -13,11 +15,10 @@ typedef struct
   int margin;  /* above the number needed */
 } Swing;
 
-/* A natural 20 always hits, and a natural 1 always misses. */
 static bool
 is_hit (Swing swing)
 {
-  return swing.natural == 20 || (swing.natural != 1 && swing.margin >= 0);
+  return pv_aim_hits (swing.natural, swing.margin);
 }
 
 /* A hit threatens on a natural 20, or when it beats the number needed by ten. */
@@ -155,7 +156,8 @@ land_power (PvRun *run, const PvStrike *strike, const PvWeapon *weapon, int natu
 {
   PvCasting casting = {
     weapon->on_hit,
-    { strike->attacker, strike->attacker, .tags = pv_power_get_tags (weapon->on_hit),
+    { strike->attacker, strike->attacker,
+      .tags = pv_fighter_get_power_tags (strike->attacker, weapon->on_hit),
       .variables = pv_fighter_get_variables (strike->attacker, weapon->on_hit, 0) },
     &strike->target->id,
     1,
@@ -260,8 +262,36 @@ resolve (PvRun *run, const PvStrike *strike, const PvAim *aim, Swing swing)
   return result;
 }
 
-PvResult
-pv_attack_strike (PvRun *run, PvStrike *strike)
+/* An attacker saves once against a sanctuary, for the whole fight. */
+static bool
+is_daunted (PvRun *run, const PvStrike *strike)
+{
+  PvFighter *attacker = strike->attacker;
+  PvId id = strike->target->id;
+  PvSaveCall call = { true, PV_SAVE_SPELL };
+
+  if (attacker->dares != id && attacker->daunted_by != id)
+    *(pv_saves_roll (run, &(PvSaves){ &call }, attacker) ? &attacker->dares
+                                                         : &attacker->daunted_by) = id;
+  return attacker->daunted_by == id;
+}
+
+/* What a blow costs its striker, whether it lands or not. */
+static void
+follow_through (PvRun *run, const PvStrike *strike)
+{
+  PvFighter *attacker = strike->attacker;
+  int ammunition = attacker->figures->weapons[strike->weapon].ammunition - 1;
+
+  if (ammunition >= 0)
+    pv_fighter_spend_item (attacker, ammunition, 1);
+  if (run->events != NULL && attacker != strike->target
+      && !pv_weapon_is_ranged (pv_sheet_get_weapon (attacker->sheet, strike->weapon)))
+    pv_melee_join (attacker, strike->target);
+}
+
+static PvResult
+deal_blow (PvRun *run, PvStrike *strike)
 {
   PvOutcome *outcome = run->outcome;
   const PvWeapon *weapon = pv_sheet_get_weapon (strike->attacker->sheet, strike->weapon);
@@ -273,6 +303,7 @@ pv_attack_strike (PvRun *run, PvStrike *strike)
   bool landed = (result == PV_RESULT_HIT || result == PV_RESULT_CRITICAL) && !outcome->resisted;
 
   pay (run, strike);
+  follow_through (run, strike);
   if (strike->target->traits & PV_TRAITS_OF_OPENINGS)
     pv_conditions_end (run, strike->target, PV_TRAITS_OF_OPENINGS, strike->attacker->id);
   if (strike->attacker->traits & PV_TRAIT_ENDS_ON_ATTACKING)
@@ -286,6 +317,8 @@ pv_attack_strike (PvRun *run, PvStrike *strike)
   run->minor = false;
   if (landed && weapon->on_hit != NULL)
     land_power (run, strike, weapon, swing.natural);
+  if ((strike->target->traits & PV_TRAIT_RETALIATES) && !pv_weapon_is_ranged (weapon))
+    pv_harm_deal (run, strike->attacker, &(PvHarm){ strike->damage, .source = strike->target });
   run->minor = was_minor;
 
   outcome->result = result;
@@ -297,6 +330,18 @@ pv_attack_strike (PvRun *run, PvStrike *strike)
   if (run->spotlight != NULL)
     show_to_players (run, strike, result);
   return result;
+}
+
+PvResult
+pv_attack_strike (PvRun *run, PvStrike *strike)
+{
+  if (!(strike->target->traits & PV_TRAIT_DETERS) || !is_daunted (run, strike))
+    return deal_blow (run, strike);
+  pay (run, strike);
+  PV_TELL (run, PV_EVENT_DAUNTED, .who = strike->attacker->name, .whom = strike->target->name);
+  run->outcome->result = PV_RESULT_MISS;
+  run->outcome->attacks++;
+  return PV_RESULT_MISS;
 }
 
 /* One band and one blow make the whole attack action. */

@@ -5,6 +5,7 @@
 #include "engine/pv-run.h"
 
 #include "fight/pv-summary.h"
+#include "rules/pv-levels.h"
 
 /* The titles of the rooms that it is owed for, for as long as they fit in a name. */
 static const char *
@@ -82,6 +83,7 @@ pv_do_award (PvRun *run)
       if (share.experience < 0)
         continue;
       dropped -= share.experience;
+      share.experience = pv_fighter_add_xp_bonus (hero, share.experience);
       add_experience (run, hero, share.experience);
       g_array_append_val (shares, share);
     }
@@ -96,6 +98,10 @@ pv_do_award (PvRun *run)
   run->outcome->dropped = dropped;
   pv_run_tell_first (run, first,
                      (PvEvent){ PV_EVENT_AWARDED, .award = { (int)shares->len, total, dropped } });
+  PV_FOR_EACH_FIGHTER (hero, fight)
+    if (pv_summary_get_share (&summary, hero, total) >= 0
+        && pv_sheet_can_rise (hero->sheet, hero->drained))
+      PV_TELL (run, PV_EVENT_MAY_RISE, .who = hero->name);
 }
 
 /* Puts @rest in the place of @old and all that is older, under copies of the later lines. */

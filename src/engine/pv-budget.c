@@ -2,6 +2,8 @@
 
 #include "engine/pv-run.h"
 
+#include "fight/pv-powers.h"
+
 #define OTHER_ACTION_TICKS 10
 
 static bool
@@ -21,11 +23,8 @@ pv_budget_is_single (const PvFight *fight)
 static int
 quarters_of (const PvFighter *fighter, int weapon)
 {
-  int own = pv_sheet_get_weapon (fighter->sheet, weapon)->rate;
-  int rate = own > 0 ? own : fighter->sheet->rate;
+  int rate = pv_fighter_get_rate (fighter, weapon);
 
-  if (fighter->figures->n_routine > 0 && own == 0)
-    rate = fighter->figures->n_routine * PV_RATE_ONE;
   if (fighter->sheet->two_weapons && !(fighter->traits & PV_TRAIT_ONE_ARM))
     rate += PV_RATE_ONE;
   if (fighter->traits & PV_TRAIT_TWICE_THE_ATTACKS)
@@ -142,10 +141,13 @@ pv_budget_check_casting (const PvFight *fight, const PvFighter *fighter)
 PvRefusal
 pv_budget_check_power (const PvFight *fight, const PvFighter *fighter, const PvPower *power)
 {
+  if ((power->needs & PV_NEEDS_VOICE) && (fighter->traits & PV_TRAIT_NO_VOICE))
+    return (PvRefusal){ PV_REFUSAL_NO_VOICE, fighter->name };
   if (power->free)
     return pv_budget_check_able (fight, fighter);
-  return pv_power_is_spell (power) ? pv_budget_check_casting (fight, fighter)
-                                   : pv_budget_check_attack (fight, fighter);
+  return pv_power_is_spell (power) && pv_fighter_find_kept (fighter, power) == NULL
+             ? pv_budget_check_casting (fight, fighter)
+             : pv_budget_check_attack (fight, fighter);
 }
 
 /* 4, 8 or 12 ticks by weapon, divided by the attacks a round and rounded up. */

@@ -5,6 +5,8 @@
 
 #include "engine/pv-run.h"
 
+#include "fight/pv-melee.h"
+
 typedef struct
 {
   PvRun *run;
@@ -47,6 +49,19 @@ spend_budget (Landing *landing)
     }
 }
 
+/* Only so many of the targets, in the order given. */
+static void
+limit_reach (Landing *landing)
+{
+  const PvCasting *casting = landing->casting;
+  int left = pv_effect_roll (landing->run, PV_ROLL_COUNT, &casting->power->reaches,
+                             casting->origin.variables);
+
+  for (int i = 0; i < casting->n_targets; i++)
+    if (landing->fates[i] == PV_FATE_AFFECTED && left-- <= 0)
+      landing->fates[i] = PV_FATE_SPARED;
+}
+
 static bool
 is_foe (const PvCasting *casting, const PvFighter *target)
 {
@@ -55,17 +70,40 @@ is_foe (const PvCasting *casting, const PvFighter *target)
 
 /* As by a bare hand, with no critical or fumble. */
 static bool
-touches (PvRun *run, const PvFighter *user, const PvFighter *target)
+touches (PvRun *run, const PvCasting *casting, const PvFighter *target)
 {
-  PvAim aim = pv_aim (run->fight, user, target, user->sheet->weapons.count, 0, PV_MANOEUVRE_NONE);
+  PvFighter *user = casting->origin.source;
+  PvAim aim = pv_aim_touch (run->fight, user, target, casting->power, casting->origin.variables);
   int roll = aim.automatic == PV_RESULT_MISS
                  ? pv_dice_source_roll_check (run->dice, PV_ROLL_ATTACK, NULL, 20, aim.needed)
                  : 0;
-  bool hits = roll == 0 || roll == 20 || (roll != 1 && roll >= aim.needed);
+  bool hits = roll == 0 || pv_aim_hits (roll, roll - aim.needed);
+
+  if (run->events != NULL && !casting->power->ranged)
+    pv_melee_join (user, target);
 
   PV_TELL (run, PV_EVENT_ATTACK, .who = user->name, .whom = target->name, .roll = roll,
            .needed = aim.needed, .result = hits ? PV_RESULT_HIT : PV_RESULT_MISS);
   return hits;
+}
+
+static bool
+saves (PvRun *run, PvCasting *casting, PvFighter *target)
+{
+  const PvPower *power = casting->power;
+  int weakness = pv_power_get_weakness (power, target);
+  bool is_made;
+
+  casting->saves.modifier += weakness;
+  is_made = pv_saves_roll (run, &casting->saves, target);
+  casting->saves.modifier -= weakness;
+  if (is_made && power->once)
+    {
+      memmove (target->withstood + 1, target->withstood,
+               sizeof target->withstood - sizeof *target->withstood);
+      target->withstood[0] = pv_run_keep_name (run, pv_power_get_name (power));
+    }
+  return is_made;
 }
 
 /* Magic resistance does not stop what a friend casts. */
@@ -75,11 +113,12 @@ put_to_the_test (PvRun *run, PvCasting *casting, PvFighter *target)
   const PvPower *power = casting->power;
 
   if (power->touch && !casting->has_touched && is_foe (casting, target)
-      && !touches (run, casting->origin.source, target))
+      && !touches (run, casting, target))
     return PV_FATE_MISSED;
   if (pv_harm_is_stopped (run, target, &casting->origin.tags, power->aim == PV_MEANT_FOR_FOE))
     return PV_FATE_RESISTED;
-  if (pv_power_allows_save (power, target) && pv_saves_roll (run, &casting->saves, target))
+  if (pv_power_allows_save (power, casting->origin.source, target, casting->origin.variables.level)
+      && saves (run, casting, target))
     return PV_FATE_SAVED;
   return PV_FATE_AFFECTED;
 }
@@ -89,8 +128,13 @@ apply_all (Landing *landing, const PvEffects *effects, PvAmount *amounts, PvFigh
 {
   PvOrigin *origin = &landing->casting->origin;
 
+  bool is_for[PV_MAX_EFFECTS];
+
+  /* All are settled on the target as it stands, before the first changes it. */
   for (int i = 0; i < effects->count; i++)
-    if (!origin->halved || effects->items[i].type == PV_EFFECT_DAMAGE)
+    is_for[i] = pv_effect_is_for (&effects->items[i], target, origin->variables.level);
+  for (int i = 0; i < effects->count; i++)
+    if (is_for[i] && (!origin->halved || effects->items[i].type == PV_EFFECT_DAMAGE))
       pv_effect_apply (landing->run, &effects->items[i], &amounts[i], origin, target);
 }
 
@@ -269,16 +313,22 @@ pv_casting_land (PvRun *run, PvCasting *casting)
   if (count == 0)
     return;
   casting->origin.is_power = power->id != NULL;
+  casting->origin.power = power;
+  casting->origin.level = MAX (casting->origin.level, casting->origin.variables.level);
   casting->saves = (PvSaves){ &power->save.call, &casting->origin.tags,
                               casting->modifier + pv_power_get_save_modifier (power, count) };
   for (int i = 0; i < count; i++)
     {
       const PvFighter *target = get_target (&landing, i);
 
-      landing.fates[i] = target->status != PV_STATUS_DEAD && pv_power_can_touch (power, target)
-                             ? PV_FATE_AFFECTED
-                             : PV_FATE_SPARED;
+      landing.fates[i] =
+          (target->status == PV_STATUS_DEAD) == pv_power_has_effect (power, PV_EFFECT_REVIVE)
+                  && pv_power_is_for (power, target, casting->origin.variables.level)
+              ? PV_FATE_AFFECTED
+              : PV_FATE_SPARED;
     }
+  if (!pv_formula_is_zero (&power->reaches))
+    limit_reach (&landing);
   if (!pv_formula_is_zero (&power->hd_budget))
     spend_budget (&landing);
   if (pv_power_turns (power))

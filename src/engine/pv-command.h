@@ -5,6 +5,7 @@
 #include "dice/pv-dice-source.h"
 #include "engine/pv-refusal.h"
 #include "fight/pv-fight.h"
+#include "rules/pv-checks.h"
 #include "rules/pv-reaction.h"
 
 #define PV_MAX_ROWS_A_BLOW 16
@@ -101,6 +102,7 @@ typedef struct
   bool as_defaults; /* rules or a table that are not the encounter's own */
   bool temporary;   /* of hit points that are healed */
   bool exactly;     /* a condition is borne as given, even if that is shorter */
+  PvFuel burns;     /* a timer is a light, which spends one */
   PvId who;
   PvId entry;
   PvId target;
@@ -197,6 +199,7 @@ typedef struct
       const char *id;
       const PvPower *power; /* (nullable): for an id that neither the sheet nor the book has */
       int caster_level;     /* 0: the user's own */
+      bool is_item;         /* @id is an item's */
     } use;
     PvWear wear;
     struct
@@ -226,6 +229,23 @@ typedef struct
     PvClockChange clock;
     bool away;
     PvStance stance;
+    struct
+    {
+      const char *skill; /* (nullable): or else the next */
+      PvAbility ability;
+    } check;       /* by @who, @entry or @targets */
+    PvClass class; /* that rises; "monster" for whichever is next */
+    struct
+    {
+      const char *id; /* of one that @target has, or else the next is a new one */
+      const PvItem *item;
+      int count; /* 0: one, or a new one as it is */
+    } gift;
+    struct
+    {
+      PvPurse change;
+      bool is_trade; /* it is no treasure, and earns no experience */
+    } purse;
   };
 } PvCommand;
 

@@ -11,6 +11,14 @@
 static void
 remove_at (PvFighter *fighter, int index)
 {
+  const char *power = fighter->conditions[index].source.power;
+
+  /* A power takes with it what it gave. */
+  if (power != NULL && g_strcmp0 (power, fighter->temp_from) == 0)
+    {
+      fighter->temp_hp = 0;
+      fighter->temp_from = NULL;
+    }
   fighter->n_conditions--;
   memmove (&fighter->conditions[index], &fighter->conditions[index + 1],
            sizeof (PvCondition) * (gsize)(fighter->n_conditions - index));
@@ -34,6 +42,11 @@ land (PvRun *run, PvFighter *fighter, PvCondition condition, bool exactly)
             condition.counting = old->counting;
           if (!exactly && pv_condition_outlasts (old, &condition))
             condition.rounds = old->rounds;
+          if (exactly ? condition.source.power == NULL : !pv_condition_outlasts (&condition, old))
+            condition.source = old->source;
+          if (!exactly && (condition.kind->traits & PV_TRAIT_ADDS_UP))
+            condition.charges =
+                (guint)MIN ((int)condition.charges + (int)old->charges, PV_MAX_CHARGES);
           if (!exactly || condition.charges == 0)
             condition.charges = MAX (condition.charges, old->charges);
           *old = condition;
@@ -61,6 +74,45 @@ tell_landing (PvRun *run, const char *name, const PvCondition *condition)
              .number = condition->rounds);
 }
 
+void
+pv_conditions_end_at (PvRun *run, PvFighter *fighter, int index)
+{
+  PvCondition over = fighter->conditions[index];
+
+  PV_TELL (run, PV_EVENT_RECOVERED, .who = fighter->name, .condition = over.kind);
+  remove_at (fighter, index);
+  if ((over.kind->traits & PV_TRAIT_SUMMONED) && over.kind->then != NULL)
+    tell_landing (
+        run, fighter->name,
+        land (run, fighter, (PvCondition){ over.kind->then, over.kind->then_rounds }, false));
+  pv_fighter_refresh (fighter, run->fight);
+}
+
+void
+pv_conditions_burn (PvRun *run, PvFighter *fighter, const PvTags *tags)
+{
+  for (int i = fighter->n_conditions - 1; i >= 0; i--)
+    if (pv_tags_meet (&fighter->conditions[i].kind->ends_on, tags))
+      pv_conditions_end_at (run, fighter, i);
+}
+
+void
+pv_conditions_check_upkeep (PvRun *run, PvFighter *user, bool is_hurt)
+{
+  bool is_mute = !pv_fighter_is_able (user) || (user->traits & PV_TRAIT_NO_VOICE);
+  guint broken = !pv_fighter_is_standing (user)
+                     ? G_MAXUINT
+                     : (is_hurt ? PV_WHILE_UNHURT : 0) | (is_mute ? PV_WHILE_VOICED : 0);
+
+  if (!user->sustains || broken == 0)
+    return;
+  PV_FOR_EACH_FIGHTER (bearer, run->fight)
+    for (int i = bearer->n_conditions - 1; i >= 0; i--)
+      if (bearer->conditions[i].source.user == user->id
+          && (bearer->conditions[i].source.upkeep & broken))
+        pv_conditions_end_at (run, bearer, i);
+}
+
 /* Returns: (nullable): the condition as it is now borne */
 static const PvCondition *
 give (PvRun *run, PvFighter *fighter, PvCondition condition, bool exactly)
@@ -78,6 +130,7 @@ void
 pv_conditions_add (PvRun *run, PvFighter *fighter, PvCondition condition)
 {
   tell_landing (run, fighter->name, give (run, fighter, condition, false));
+  pv_conditions_check_upkeep (run, fighter, false);
 }
 
 void
@@ -144,7 +197,7 @@ count_down (PvRun *run, PvFighter *fighter, bool by_turn)
           remove_at (fighter, i);
         }
     }
-  if (n_over == 0 && !fighter->twinned)
+  if (n_over == 0 && !fighter->has_secrets)
     return;
 
   for (int i = 0; i < n_over; i++)
@@ -155,7 +208,10 @@ count_down (PvRun *run, PvFighter *fighter, bool by_turn)
       if (kind->then != NULL)
         sequel =
             land (run, fighter,
-                  (PvCondition){ kind->then, kind->then_rounds, .secret = over[i].secret }, false);
+                  (PvCondition){ kind->then, kind->then_rounds, .secret = over[i].secret,
+                                 .source = kind->traits & PV_TRAIT_SUMMONED ? (PvProvenance){ NULL }
+                                                                            : over[i].source },
+                  false);
       if (kind->ladder == 0)
         PV_TELL (run, PV_EVENT_RECOVERED, .who = fighter->name, .condition = kind);
       if (sequel != NULL && sequel->kind->ladder == 0)
@@ -166,6 +222,7 @@ count_down (PvRun *run, PvFighter *fighter, bool by_turn)
   else if (ladder_kind (fighter) != old_step)
     tell_landing (run, fighter->name, pv_fighter_get_ladder (fighter));
   pv_fighter_refresh (fighter, run->fight);
+  pv_conditions_check_upkeep (run, fighter, false);
 }
 
 void
@@ -242,6 +299,8 @@ pv_do_condition (PvRun *run)
       borne = give (run, fighter, condition, run->command->exactly);
     }
   tell_landing (run, pv_run_get_chosen_name (run), run->who != NULL ? borne : &condition);
+  PV_FOR_EACH_CHOSEN (fighter, run)
+    pv_conditions_check_upkeep (run, fighter, false);
 }
 
 /* Clearing the worst step of a ladder, the secret one or the open one, clears all that ladder. */

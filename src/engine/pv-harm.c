@@ -4,6 +4,10 @@
 
 #include "engine/pv-run.h"
 
+#include "fight/pv-melee.h"
+#include "rules/pv-levels.h"
+#include "rules/pv-slots.h"
+
 static void
 tell_status (PvRun *run, PvFighter *fighter, PvStatus old)
 {
@@ -17,6 +21,9 @@ tell_status (PvRun *run, PvFighter *fighter, PvStatus old)
   if (old != PV_STATUS_UP)
     return;
   fighter->has_fallen = true;
+  pv_conditions_check_upkeep (run, fighter, false);
+  if (run->events != NULL)
+    pv_melee_leave (run->fight, fighter);
   pv_morale_note_fall (run, fighter);
 }
 
@@ -29,9 +36,28 @@ pv_harm_settle (PvRun *run, PvFighter *fighter)
   tell_status (run, fighter, old);
 }
 
+/* Each half has half of its hit points. */
+static void
+split (PvRun *run, PvFighter *victim, const PvTags *tags)
+{
+  PvSheet *twin;
+  int half = victim->hp / 2;
+
+  if (!pv_tags_meet (&victim->sheet->splits, tags) || half < 1 || !pv_run_takes_arrivals (run))
+    return;
+  twin = pv_sheet_copy (victim->sheet);
+  pv_sheet_set_hp (twin, half);
+  pv_items_clear (&twin->items, &pv_item_record);
+  twin->max_hp = PV_UNSET;
+  victim->hp -= half;
+  victim->max_hp -= half;
+  PV_TELL (run, PV_EVENT_DIVIDED, .who = victim->name);
+  pv_run_expect (run, (PvArrival){ twin, 1 }, victim);
+}
+
 /* A sure defence is looked at before any is rolled. */
 bool
-pv_harm_is_stopped (PvRun *run, const PvFighter *victim, const PvTags *tags, bool may_resist)
+pv_harm_is_stopped (PvRun *run, PvFighter *victim, const PvTags *tags, bool may_resist)
 {
   PvAnswer answer;
 
@@ -42,6 +68,7 @@ pv_harm_is_stopped (PvRun *run, const PvFighter *victim, const PvTags *tags, boo
     {
       PV_TELL (run, PV_EVENT_DEFENCE, .who = victim->name, .defence = answer.stop,
                .takes = PV_TAKES_NONE);
+      split (run, victim, tags);
       return true;
     }
   for (int i = 0; may_resist && i < answer.n_chances; i++)
@@ -76,8 +103,14 @@ scale (PvRun *run, const PvFighter *victim, const PvHarm *harm)
 
 /* What a wound from outside does, besides its hit points. */
 static void
-disturb (PvRun *run, PvFighter *victim, int amount)
+disturb (PvRun *run, PvFighter *victim, int amount, const PvTags *tags)
 {
+  if (victim->sustains)
+    pv_conditions_check_upkeep (run, victim, true);
+  if (tags != NULL && victim->n_conditions > 0)
+    pv_conditions_burn (run, victim, tags);
+  if (tags != NULL)
+    split (run, victim, tags);
   victim->hurt = run->fight->started;
   if (victim->declared != 0)
     pv_lose_declared_spell (run, victim);
@@ -127,7 +160,7 @@ pv_harm_deal (PvRun *run, PvFighter *victim, const PvHarm *harm)
     harm->source->damage_dealt = pv_add_total (harm->source->damage_dealt, amount);
   lose (run, victim, amount, harm);
   if (harm->cause == NULL)
-    disturb (run, victim, amount);
+    disturb (run, victim, amount, harm->tags);
   return amount;
 }
 
@@ -163,8 +196,15 @@ pv_harm_heal (PvRun *run, PvFighter *fighter, int amount, const PvConditionKind 
 void
 pv_harm_regenerate (PvRun *run, PvFighter *fighter)
 {
-  regain (run, fighter, fighter->sheet->regenerates.hp, fighter->max_hp - fighter->burnt,
-          (PvEvent){ .shift = PV_SHIFT_REGENERATED });
+  const PvRegeneration *regeneration = &fighter->figures->regenerates;
+  int most = fighter->max_hp - fighter->burnt;
+
+  fighter->mending = pv_add_total (fighter->mending, 1);
+  if (fighter->mending > regeneration->after
+      && fighter->mending % MAX (regeneration->every, 1) == 0)
+    regain (run, fighter, regeneration->hp, most, (PvEvent){ .shift = PV_SHIFT_REGENERATED });
+  if (fighter->hp >= most)
+    fighter->mending = 0;
 }
 
 /* The greater lot stays: they do not add. */
@@ -174,6 +214,7 @@ pv_harm_shield (PvRun *run, PvFighter *fighter, int temporary)
   if (temporary <= fighter->temp_hp)
     return;
   fighter->temp_hp = MIN (temporary, PV_MAX_NUMBER);
+  fighter->temp_from = NULL;
   if (fighter->figures->in_party)
     pv_spotlight_show (run, fighter, (PvLitChange){ 0 });
   PV_TELL (run, PV_EVENT_TEMPORARY, .who = fighter->name, .number = fighter->temp_hp);
@@ -211,6 +252,37 @@ pv_harm_kill (PvRun *run, PvFighter *fighter)
     set_status (run, fighter, PV_STATUS_DOWN);
 }
 
+void
+pv_harm_revive (PvRun *run, PvFighter *fighter)
+{
+  if (fighter->status == PV_STATUS_DEAD)
+    set_status (run, fighter, PV_STATUS_UP);
+}
+
+/* It names the spells that no longer fit, and sets experience to the middle of the new level. */
+static void
+follow_drain (PvRun *run, PvFighter *fighter, int lost)
+{
+  const PvSheet *sheet = fighter->sheet;
+  int experience = pv_sheet_get_drained_experience (sheet, fighter->drained);
+  PvSheet *poorer;
+
+  for (int i = 0; i < sheet->powers.count; i++)
+    {
+      int uses = pv_slots_count_lost (sheet, i, fighter->drained)
+                 - pv_slots_count_lost (sheet, i, fighter->drained - lost);
+
+      if (uses > 0)
+        PV_TELL (run, PV_EVENT_FORGOT, .who = fighter->name,
+                 .what = pv_power_get_name (&sheet->powers.items[i]), .number = uses);
+    }
+  if (experience >= sheet->experience && sheet->experience < pv_sheet_get_least_experience (sheet))
+    return;
+  poorer = pv_sheet_copy (sheet);
+  poorer->experience = experience;
+  pv_fight_give_sheet (run->fight, fighter, poorer);
+}
+
 /* For each level, the maximum loses an even share. Drained to level 0, the victim is dead. */
 void
 pv_harm_drain (PvRun *run, PvFighter *fighter, int levels)
@@ -240,6 +312,8 @@ pv_harm_drain (PvRun *run, PvFighter *fighter, int levels)
       PV_TELL (run, PV_EVENT_DRAINED, .who = fighter->name,
                .what = pv_sheet_count_classes (fighter->sheet) > 1 ? g_intern_string (left) : NULL,
                .drain = { level, lost, old_maximum - fighter->max_hp, fighter->max_hp });
+      if (fighter->sheet->class != PV_CLASS_MONSTER && level > 0 && !run->fight->is_rehearsed)
+        follow_drain (run, fighter, lost);
     }
   pv_harm_settle (run, fighter);
   if (level == 0)

@@ -17,14 +17,16 @@ is_a_grip (const PvConditionKind *kind)
          && pv_tags_is_empty (&kind->tags);
 }
 
-/* Bleeding is bound. Whatever else counts down or lasts is kept, and so is a charm. Of the rest, a
- * hero loses in a fight what only helps or is of a passing sort. */
+/* Bleeding is bound, and what hangs on its giver ends. Whatever else counts down or lasts is kept,
+ * and so is a charm. Of the rest, a hero loses in a fight what only helps or is of a passing sort.
+ */
 static bool
 ends (const PvCondition *condition, bool is_hero, bool was_fought)
 {
   const PvConditionKind *kind = condition->kind;
 
-  if (kind->traits & (PV_TRAIT_ENDS_ON_HEALING | PV_TRAITS_OF_OPENINGS))
+  if ((kind->traits & (PV_TRAIT_ENDS_ON_HEALING | PV_TRAITS_OF_OPENINGS))
+      || condition->source.upkeep != 0)
     return true;
   if (condition->rounds > 0 || (kind->traits & PV_TRAIT_LASTING)
       || pv_tags_has (&kind->tags, PV_TAG_CHARM))

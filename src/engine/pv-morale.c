@@ -47,7 +47,8 @@ check_morale (PvRun *run, const PvEntry *entry)
 {
   const PvRuleset *ruleset = run->fight->ruleset;
   int score = pv_fight_get_lead (run->fight, entry)->sheet->morale;
-  int needed = (score != PV_UNSET ? score : ruleset->default_morale) + run->command->modifier;
+  int needed = (score != PV_UNSET ? score : ruleset->default_morale) + run->command->modifier
+               + pv_fight_get_lead (run->fight, entry)->morale_modifier;
   int roll = pv_dice_source_roll (run->dice, PV_ROLL_MORALE, entry->name, &ruleset->morale_dice);
 
   PV_TELL (run, PV_EVENT_MORALE, .who = pv_run_name_entry (run, entry), .roll = roll,

@@ -24,6 +24,17 @@ describe (PvRefusalCode code, const char *name)
       return g_strdup_printf (_ ("Another countdown is named “%s”."), name);
     case PV_REFUSAL_BAD_SHEET:
       return g_strdup (name);
+    case PV_REFUSAL_NO_SUCH_ITEM:
+      return g_strdup_printf (_ ("There is no item named “%s” there."), name);
+    case PV_REFUSAL_NO_SUCH_CREATURE:
+      return g_strdup_printf (_ ("The bestiary has no creature named “%s”."), name);
+    case PV_REFUSAL_NO_SUCH_SKILL:
+      return g_strdup_printf (_ ("None of them has the skill “%s”."), pv_talent_get_label (name));
+    case PV_REFUSAL_NO_SUCH_LEVEL:
+      return g_strdup_printf (_ ("%s has no such level to rise to."), name);
+    case PV_REFUSAL_TOO_MANY_ITEMS:
+      return g_strdup_printf (_ ("A sheet holds %d kinds of item at most, and %d of each."),
+                              PV_MAX_ITEMS, PV_MAX_STOCK);
     case PV_REFUSAL_BAD_ALLY:
       return g_strdup (_ ("The ally can be neither the attacker nor the target."));
     case PV_REFUSAL_BAD_SPLIT:
@@ -119,6 +130,14 @@ describe (PvRefusalCode code, const char *name)
       return g_strdup_printf (_ ("Only a thief can backstab, and %s is none."), name);
     case PV_REFUSAL_LACKS_POWER:
       return g_strdup_printf (_ ("“%s” is not on the sheet."), pv_power_translate_name (name));
+    case PV_REFUSAL_NONE_LEFT:
+      return g_strdup_printf (_ ("Not enough is left of “%s”."), pv_power_translate_name (name));
+    case PV_REFUSAL_NO_VOICE:
+      return g_strdup_printf (_ ("%s cannot make a sound."), name);
+    case PV_REFUSAL_LACKS_EXPERIENCE:
+      return g_strdup_printf (_ ("%s is short of the experience for that level."), name);
+    case PV_REFUSAL_LACKS_COINS:
+      return g_strdup (_ ("The purse does not hold that much."));
     case PV_REFUSAL_NO_USE_LEFT:
       return g_strdup_printf (_ ("“%s” has no use left."), pv_power_translate_name (name));
     case PV_REFUSAL_NOT_READY:

@@ -168,6 +168,25 @@ pv_do_add (PvRun *run)
   run->outcome->added = entry->id;
 }
 
+void
+pv_roster_admit_arrivals (PvRun *run)
+{
+  g_autoptr (GArray) arrivals = g_steal_pointer (&run->arrivals);
+
+  for (guint i = 0; i < arrivals->len; i++)
+    {
+      const PvArrival *arrival = &g_array_index (arrivals, PvArrival, i);
+      g_autoptr (PvSheet) sheet = arrival->sheet;
+      PvCommand add = { PV_COMMAND_ADD, .force = true,
+                        .add = { sheet, arrival->count, .conditions = &arrival->condition,
+                                 .n_conditions = arrival->condition.kind != NULL } };
+
+      run->fight->calm_side = NULL;
+      if (run->outcome->refusal.code == PV_REFUSAL_NONE)
+        pv_do_add (&(PvRun){ run->fight, &add, run->dice, run->events, run->outcome });
+    }
+}
+
 /* Takes @fighter out of its entry's list of members. */
 static void
 unlink_member (PvFight *fight, const PvFighter *fighter)
@@ -248,29 +267,19 @@ carry_gear_over (PvFighter *fighter, const PvFighter *old)
     }
 }
 
-/* Powers keep their spent uses by id. */
-static void
-carry_uses_over (PvFighter *fighter, const PvFighter *old)
-{
-  fighter->declared = 0;
-  for (int i = 0; i < PV_MAX_OWNED_POWERS; i++)
-    {
-      int before = i < fighter->figures->n_powers
-                       ? pv_fighter_find_power (old, fighter->figures->powers[i]->id)
-                       : -1;
-
-      fighter->used[i] = before >= 0 ? old->used[before] : 0;
-      fighter->waits[i] = before >= 0 ? old->waits[before] : 0;
-      if (before >= 0 && old->declared == before + 1)
-        fighter->declared = i + 1;
-    }
-}
-
 void
 pv_roster_carry_over (PvFighter *fighter, const PvFighter *old)
 {
   carry_gear_over (fighter, old);
-  carry_uses_over (fighter, old);
+  pv_fighter_carry_uses_over (fighter, old);
+  for (int i = 0; i < PV_MAX_ITEMS; i++)
+    {
+      int before = i < fighter->sheet->items.count
+                       ? pv_belongings_find (&old->sheet->items, fighter->sheet->items.items[i].id)
+                       : -1;
+
+      fighter->spent_items[i] = before >= 0 ? old->spent_items[before] : 0;
+    }
 }
 
 /* Before a fight, a change of side corrects a slip. A party's hero stays one on any side. */
@@ -282,6 +291,17 @@ follow_side (const PvFight *fight, PvFighter *fighter, PvFields fields)
     fighter->is_hero = fighter->figures->in_party && !fighter->sheet->ally;
 }
 
+/* A typed armour class moves with the items that come or go. */
+static PvSheet *
+merge_sheet (const PvFight *fight, const PvSheet *base, const PvSheet *changes, PvFields fields)
+{
+  PvSheet *merged = pv_sheet_merge (base, changes, fields);
+
+  if (HAS (fields, PV_FIELD_ITEMS) && !HAS (fields, PV_FIELD_ARMOUR_CLASS))
+    merged->armour_class = pv_ruleset_follow_items (fight->ruleset, base, merged);
+  return merged;
+}
+
 /* A new level is the present one, whatever was drained. "hp" alone sets the maximum too; "max_hp"
  * sets it apart. */
 static void
@@ -290,6 +310,9 @@ follow_sheet (PvRun *run, PvFighter *fighter, const PvFighter *old, PvFields fie
   int max_hp = HAS (fields, PV_FIELD_MAX_HP) ? fighter->sheet->max_hp : PV_UNSET;
 
   pv_roster_carry_over (fighter, old);
+  /* Items that an edit gives have the stock that it says. */
+  if (HAS (fields, PV_FIELD_ITEMS))
+    memset (fighter->spent_items, 0, sizeof fighter->spent_items);
   follow_side (run->fight, fighter, fields);
   fighter->edited |= fighter->room != NULL && (fields & ~FIELDS_OF_THE_MOMENT) != 0;
   if (HAS (fields, PV_FIELD_LEVEL) || HAS (fields, PV_FIELD_HIT_DICE))
@@ -350,7 +373,8 @@ edit_sheets (PvRun *run, const PvSheet *changes, PvFields fields)
       if (old.sheet != shared)
         {
           shared = old.sheet;
-          pv_fight_give_sheet (run->fight, &edited, pv_sheet_merge (shared, changes, fields));
+          pv_fight_give_sheet (run->fight, &edited,
+                               merge_sheet (run->fight, shared, changes, fields));
           if (!accepts_sheet (run, edited.sheet, check_caps))
             return false;
         }
@@ -431,6 +455,16 @@ forget_the_removed (PvRun *run)
   PV_FOR_EACH_FIGHTER (fighter, fight)
     {
       forget_if_gone (fight, &fighter->held_for);
+      forget_if_gone (fight, &fighter->dares);
+      forget_if_gone (fight, &fighter->daunted_by);
+      for (int i = 0; i < PV_MAX_STRUCK; i++)
+        forget_if_gone (fight, &fighter->struck[i]);
+      for (int i = fighter->n_conditions - 1; i >= 0; i--)
+        {
+          forget_if_gone (fight, &fighter->conditions[i].source.user);
+          if (fighter->conditions[i].source.user == 0 && fighter->conditions[i].source.upkeep != 0)
+            pv_conditions_end_at (run, fighter, i);
+        }
       for (int i = 0; i < PV_MAX_FREE_ATTACKS; i++)
         forget_if_gone (fight, &fighter->open_to[i]);
       if (pv_fight_get_fighter (fight, fighter->aid.ally) == NULL
@@ -543,6 +577,7 @@ grow_horde (PvRun *run, const GArray *models, int count)
       copy.aid = (PvAid){ 0 };
       copy.next_member = 0;
       copy.damage_dealt = 0;
+      memset (copy.struck, 0, sizeof copy.struck);
       copy.room = NULL;
       copy.prepared_as = NULL;
       copy.awarded = false;

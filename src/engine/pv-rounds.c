@@ -20,10 +20,10 @@ bleed_or_mend (PvRun *run, PvFighter *fighter)
       const PvDice *dice = &kind->harm_each_round;
 
       if (!pv_dice_is_zero (dice) && pv_fighter_is_in_force (fighter, &fighter->conditions[i]))
-        pv_harm_deal (
-            run, fighter,
-            &(PvHarm){ pv_dice_source_roll (run->dice, PV_ROLL_DAMAGE, NULL, dice) + dice->bonus,
-                       &kind->tags, .cause = kind });
+        pv_harm_deal (run, fighter,
+                      &(PvHarm){ pv_dice_source_roll (run->dice, PV_ROLL_DAMAGE, NULL, dice)
+                                     + dice->bonus + (int)fighter->conditions[i].charges,
+                                 &kind->tags, .cause = kind });
     }
 }
 
@@ -41,14 +41,17 @@ pv_rounds_end_for (PvRun *run, PvFighter *fighter)
 {
   if (fighter->n_conditions > 0 && fighter->status != PV_STATUS_DEAD)
     bleed_or_mend (run, fighter);
-  if (fighter->sheet->regenerates.hp > 0 && fighter->status != PV_STATUS_DEAD)
+  if (fighter->figures->regenerates.hp > 0 && fighter->status != PV_STATUS_DEAD)
     pv_harm_regenerate (run, fighter);
   if (fighter->waiting)
     count_waits (fighter);
   if (fighter->n_conditions == 0)
     return;
+  if (fighter->status != PV_STATUS_DEAD)
+    pv_sources_save_again (run, fighter);
   run->minor = fighter->status == PV_STATUS_DEAD;
   pv_conditions_end_round (run, fighter);
+  pv_sources_roll_whims (run, fighter);
   run->minor = false;
 }
 
@@ -64,11 +67,12 @@ works_now (const PvFighter *fighter, const PvConditionKind *kind)
 int
 pv_rounds_count_quiet (const PvFighter *fighter, int most)
 {
-  if (fighter->sheet->regenerates.hp > 0 && fighter->status != PV_STATUS_DEAD
+  if (fighter->figures->regenerates.hp > 0 && fighter->status != PV_STATUS_DEAD
       && fighter->hp < fighter->max_hp - fighter->burnt)
     return 0;
   for (int i = 0; i < fighter->n_conditions; i++)
-    if (works_now (fighter, fighter->conditions[i].kind))
+    if (works_now (fighter, fighter->conditions[i].kind)
+        || (fighter->conditions[i].source.save_again != 0 && fighter->status != PV_STATUS_DEAD))
       return 0;
     else if (fighter->conditions[i].rounds > 0)
       most = MIN (most, fighter->conditions[i].rounds - 1);

@@ -88,3 +88,17 @@ pv_run_find_weapon (PvRun *run, const PvFighter *fighter)
     pv_run_refuse (run, PV_REFUSAL_NO_SUCH_WEAPON, name);
   return weapon;
 }
+
+void
+pv_run_expect (PvRun *run, PvArrival arrival, const PvFighter *host)
+{
+  pv_sheet_set_text (&arrival.sheet->side, host->sheet->side);
+  arrival.sheet->ally = host->figures->in_party;
+  arrival.sheet->hidden = host->sheet->hidden;
+  arrival.sheet->summoned = TRUE;
+  arrival.sheet->arrives = 0;
+  arrival.sheet->band = pv_fighter_get_band (host);
+  if (run->arrivals == NULL)
+    run->arrivals = g_array_new (FALSE, FALSE, sizeof (PvArrival));
+  g_array_append_val (run->arrivals, arrival);
+}

@@ -23,7 +23,16 @@ typedef struct
   bool minor;             /* a summary will cover the events */
   PvSpotlight *spotlight; /* (nullable): what the players see of it */
   GHashTable *lit;        /* the ids of those whom it shows changed */
+  GArray *arrivals;       /* (nullable): of PvArrival, who come once the command is over */
 } PvRun;
+
+/* Creatures that a command brings. They wait, since adding them moves every fighter. */
+typedef struct
+{
+  PvSheet *sheet; /* (owned) */
+  int count;
+  PvCondition condition; /* that they come with, if it has a kind */
+} PvArrival;
 
 #define PV_FOR_EACH_CHOSEN(name, run)                                                              \
   for (PvFighter *name = (run)->who != NULL ? (run)->who                                           \
@@ -70,6 +79,23 @@ void pv_spotlight_show_power (PvRun *run, const PvPower *power, const PvId *targ
 /* Puts the spotlight out if it shows @kind on @fighter. */
 void pv_spotlight_take_back (PvFight *fight, const PvFighter *fighter, const PvConditionKind *kind);
 
+/* Whether anyone may come at all. */
+static inline bool
+pv_run_takes_arrivals (const PvRun *run)
+{
+  return run->events != NULL && !run->fight->is_rehearsed;
+}
+
+/* On the side and at the place of @host. */
+void pv_run_expect (PvRun *run, PvArrival arrival, const PvFighter *host);
+
+/* @name, for a fight to keep after the sheet that it is on. A rehearsal takes no lock for it. */
+static inline const char *
+pv_run_keep_name (const PvRun *run, const char *name)
+{
+  return run->events != NULL ? g_intern_string (name) : name;
+}
+
 /* One for each command. */
 typedef void PvHandler (PvRun *run);
 #define COMMAND(type, name, handler, ...) PvHandler handler;
@@ -85,6 +111,15 @@ int pv_budget_get_first_delay (const PvFight *fight, const PvEntry *entry);
 
 /* pv-conditions.c */
 void pv_conditions_add (PvRun *run, PvFighter *fighter, PvCondition condition);
+/* Ends the one at @index before its time, and says so. */
+void pv_conditions_end_at (PvRun *run, PvFighter *fighter, int index);
+
+/* Ends those that a harm with @tags ends. */
+void pv_conditions_burn (PvRun *run, PvFighter *fighter, const PvTags *tags);
+
+/* Ends those, on anyone, that hang on @user and that it can no longer keep up. */
+void pv_conditions_check_upkeep (PvRun *run, PvFighter *user, bool is_hurt);
+
 /* Ends those with one of @traits; of openings, only those that serve @opponent. */
 void pv_conditions_end (PvRun *run, PvFighter *fighter, PvTrait traits, PvId opponent);
 /* Ends the secret and the open one. Returns: (nullable): its kind, if it was borne */
@@ -137,6 +172,22 @@ bool pv_saves_roll (PvRun *run, PvSaves *saves, PvFighter *fighter);
 /* Tells how many saved, if several tried, and gives the command their count. */
 void pv_saves_sum_up (PvRun *run, const PvSaves *saves);
 
+/* pv-sources.c */
+
+/* Gives @condition, for no longer than @fighter can be held, with the first roll that it makes. */
+void pv_sources_afflict (PvRun *run, PvFighter *fighter, PvCondition condition);
+
+/* As a round ends, before the countdowns and after them. */
+void pv_sources_save_again (PvRun *run, PvFighter *fighter);
+void pv_sources_roll_whims (PvRun *run, PvFighter *fighter);
+
+/* @dispeller: (nullable) */
+void pv_sources_dispel (PvRun *run, PvFighter *target, const PvFighter *dispeller, int level);
+
+/* pv-belongings.c and pv-heroes.c */
+
+PvHandler pv_do_give, pv_do_purse, pv_do_check, pv_do_level_up;
+
 /* pv-harm.c */
 typedef struct
 {
@@ -150,7 +201,7 @@ typedef struct
 } PvHarm;
 
 /* Whether a defence stops it whole. @may_resist: whether those with a chance are rolled */
-bool pv_harm_is_stopped (PvRun *run, const PvFighter *victim, const PvTags *tags, bool may_resist);
+bool pv_harm_is_stopped (PvRun *run, PvFighter *victim, const PvTags *tags, bool may_resist);
 /* The one way to lose hit points. Returns: the damage that got through */
 int pv_harm_deal (PvRun *run, PvFighter *victim, const PvHarm *harm);
 /* @cause: (nullable): as a harm's */
@@ -159,6 +210,7 @@ void pv_harm_regenerate (PvRun *run, PvFighter *fighter);
 void pv_harm_shield (PvRun *run, PvFighter *fighter, int temporary);
 /* As an effect kills: one who must be burnt only falls. */
 void pv_harm_kill (PvRun *run, PvFighter *fighter);
+void pv_harm_revive (PvRun *run, PvFighter *fighter);
 void pv_harm_drain (PvRun *run, PvFighter *fighter, int levels);
 /* Refreshes @fighter, and tells if it fell or got up. */
 void pv_harm_settle (PvRun *run, PvFighter *fighter);
@@ -196,7 +248,9 @@ typedef struct
   PvStrike *strike;    /* the blow of a table's row or a manoeuvre */
   PvTags tags;         /* of a power */
   PvVariables variables;
-  bool is_power; /* and no row of a table, or area made by hand */
+  const PvPower *power; /* (nullable) */
+  int level;            /* its user's, past the power's own highest */
+  bool is_power;        /* and no row of a table, or area made by hand */
   bool halved;
   bool has_secrecy; /* @secret stands in place of the condition's own */
   bool secret;
@@ -322,6 +376,8 @@ void pv_roster_take_out_of_order (PvRun *run, PvEntry *entry);
 void pv_roster_carry_over (PvFighter *fighter, const PvFighter *old);
 /* Everyone but the heroes. */
 void pv_roster_remove_strangers (PvRun *run);
+/* Adds those who were expected. */
+void pv_roster_admit_arrivals (PvRun *run);
 
 /* pv-setup.c */
 /* No change of rule revives anyone; with @spares, none kills. */

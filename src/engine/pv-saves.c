@@ -7,7 +7,11 @@
 void
 pv_spend_use (PvFighter *fighter, int power)
 {
-  if (pv_fighter_count_uses (fighter, power) > 0)
+  const PvItem *item = pv_fighter_get_holder (fighter, power);
+
+  if (item != NULL)
+    pv_fighter_spend_item (fighter, fighter->figures->item_of[power], MAX (item->cost, 1));
+  else if (pv_fighter_count_uses (fighter, power) > 0)
     fighter->used[power]++;
 }
 

@@ -62,10 +62,28 @@ pv_timers_set (PvRun *run, const char *name, int rounds)
   pv_timers_put (run, (PvTimer){ name, rounds });
 }
 
+/* The first hero who carries any gives one. */
+static void
+burn (PvRun *run, PvFuel fuel)
+{
+  PV_FOR_EACH_FIGHTER (hero, run->fight)
+    for (int i = 0;
+         hero->figures->in_party && pv_fighter_is_there (hero) && i < hero->sheet->items.count; i++)
+      if (hero->sheet->items.items[i].lights == fuel && pv_fighter_count_item (hero, i) > 0)
+        {
+          pv_fighter_spend_item (hero, i, 1);
+          PV_TELL (run, PV_EVENT_STOCK, .who = hero->name, .what = hero->sheet->items.items[i].name,
+                   .number = pv_fighter_count_item (hero, i));
+          return;
+        }
+}
+
 void
 pv_do_timer (PvRun *run)
 {
   const PvCommand *command = run->command;
 
   put (run, command->timer, command->timer_was != NULL ? command->timer_was : command->timer.name);
+  if (command->burns != PV_FUEL_NONE && command->timer.rounds > 0)
+    burn (run, command->burns);
 }

@@ -25,6 +25,7 @@ weigh (Weighing *weighing, const PvDefences *defences, const PvTags *harm)
       if (!pv_defence_answers (defence, harm))
         continue;
       answer->save += defence->save;
+      answer->armour += defence->armour;
       if (defence->takes == PV_TAKES_HALF)
         weighing->half = defence;
       else if (defence->takes == PV_TAKES_DOUBLE)
@@ -45,6 +46,11 @@ pv_fighter_answer (const PvFighter *fighter, const PvTags *harm)
   if (!fighter->defended)
     return weighing.answer;
   weigh (&weighing, &fighter->sheet->defences, harm);
+  weigh (&weighing,
+         &(PvDefences){ (PvDefence *)fighter->figures->gained, fighter->figures->n_gained }, harm);
+  for (int i = 0; i < fighter->sheet->items.count; i++)
+    if (fighter->sheet->items.items[i].count > 0)
+      weigh (&weighing, &fighter->sheet->items.items[i].defences, harm);
   for (int i = 0; i < fighter->n_conditions; i++)
     if (pv_fighter_is_in_force (fighter, &fighter->conditions[i]))
       weigh (&weighing, &fighter->conditions[i].kind->defences, harm);
@@ -86,15 +92,16 @@ char *
 pv_sheet_describe_defences (const PvSheet *sheet)
 {
   GString *text = g_string_new (NULL);
-  g_autofree char *except = pv_tags_describe (&sheet->regenerates.except);
+  g_autofree char *splits = pv_tags_describe (&sheet->splits);
 
   for (int i = 0; i < sheet->defences.count; i++)
     pv_text_take_sentence (text, pv_defence_describe (&sheet->defences.items[i]));
   if (sheet->regenerates.hp > 0)
+    pv_text_take_sentence (text, pv_regeneration_describe (&sheet->regenerates));
+  if (sheet->hp_per_blow > 0)
     pv_text_take_sentence (
-        text, *except == '\0'
-                  ? g_strdup_printf (_ ("Regenerates %d a round."), sheet->regenerates.hp)
-                  : g_strdup_printf (_ ("Regenerates %d a round, except: %s."),
-                                     sheet->regenerates.hp, except));
+        text, g_strdup_printf (_ ("Loses a blow with every %d hp."), sheet->hp_per_blow));
+  if (*splits != '\0')
+    pv_text_take_sentence (text, g_strdup_printf (_ ("Split by: %s."), splits));
   return g_string_free (text, FALSE);
 }

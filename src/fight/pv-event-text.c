@@ -6,6 +6,7 @@
 #include "base/pv-text.h"
 #include "fight/pv-condition-words.h"
 #include "fight/pv-event.h"
+#include "fight/pv-hero-events.h"
 #include "fight/pv-party-events.h"
 #include "fight/pv-power-events.h"
 #include "rules/pv-labels.h"
@@ -284,6 +285,18 @@ describe (const PvEvent *event, const char *condition)
     case PV_EVENT_DECLARED:
     case PV_EVENT_SPELL_LOST:
       return pv_event_describe_magic (event, condition);
+    case PV_EVENT_CHECK:
+    case PV_EVENT_MAY_RISE:
+    case PV_EVENT_ROSE:
+    case PV_EVENT_FORGOT:
+    case PV_EVENT_GIVEN:
+    case PV_EVENT_STOCK:
+    case PV_EVENT_PURSE:
+    case PV_EVENT_DISPEL:
+    case PV_EVENT_DAUNTED:
+    case PV_EVENT_DIVIDED:
+    case PV_EVENT_WHIM:
+      return pv_event_describe_hero (event);
     case PV_EVENT_RESTED:
     case PV_EVENT_MET:
     case PV_EVENT_LEFT:

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "fight/pv-fight.h"
+#include "rules/pv-checks.h"
 #include "rules/pv-reaction.h"
 
 /* Files hold these as numbers. */
@@ -87,6 +88,17 @@ typedef enum
   PV_EVENT_LEDGER,       /* what award, is_cancelled */
   PV_EVENT_JOINED,       /* who */
   PV_EVENT_ABSENT,       /* who, is_away */
+  PV_EVENT_CHECK,        /* who; what skill, or else ability; roll and needed */
+  PV_EVENT_MAY_RISE,     /* who */
+  PV_EVENT_ROSE,         /* who, rise */
+  PV_EVENT_FORGOT,       /* who, what spell; number: the uses that a drain took */
+  PV_EVENT_GIVEN,        /* to who, what, from whom if anyone; number: how many */
+  PV_EVENT_STOCK,        /* of who, what item; number: how many are left */
+  PV_EVENT_PURSE,        /* coin; number: how many more */
+  PV_EVENT_DISPEL,       /* on who, what power, is_dispelled; roll (0 if none) and needed */
+  PV_EVENT_DAUNTED,      /* who, by whom */
+  PV_EVENT_DIVIDED,      /* who */
+  PV_EVENT_WHIM,         /* who, left free by a roll */
 } PvEventType;
 
 /* Something that happened. It holds names and no ids, so it outlives those that it speaks of; its
@@ -124,6 +136,9 @@ typedef struct
         gboolean is_spell;
         gboolean is_power;
         gboolean is_surprised;
+        gboolean is_dispelled;
+        PvAbility ability;
+        PvCoin coin;
         gboolean is_cancelled;
         gboolean is_away;
       };
@@ -180,6 +195,10 @@ typedef struct
     {
       int heroes, total, dropped;
     } award;
+    struct
+    {
+      int level, hp;
+    } rise;
     int figures[4];
   };
 } PvEvent;

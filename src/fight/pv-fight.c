@@ -237,7 +237,7 @@ pv_fight_naturalise (PvFight *fight, PvFighter *fighter)
 
   pv_fighter_forget_the_fight (fighter);
   for (int i = 0; i < fighter->n_conditions; i++)
-    if (fighter->conditions[i].opponent == 0)
+    if (fighter->conditions[i].opponent == 0 && fighter->conditions[i].source.upkeep == 0)
       {
         pv_fight_keep_condition (fight, pv_condition_kind_ref (fighter->conditions[i].kind));
         fighter->conditions[kept++] = fighter->conditions[i];

@@ -6,6 +6,7 @@
 #include "fight/pv-clock.h"
 #include "fight/pv-fighter.h"
 #include "fight/pv-pool.h"
+#include "fight/pv-purse.h"
 #include "rules/pv-table.h"
 
 #define PV_TICKS_A_ROUND 10
@@ -172,6 +173,9 @@ struct PvFight
   PvSpotlight spotlight;
   int foes_removed; /* of the defeated, whose experience is the next */
   int xp_removed;
+  PvPurse purse;
+  bool is_rehearsed; /* its cast is closed: nothing is summoned, and nothing splits */
+
   const char *calm_side; /* it can lose so many more with no check of morale falling due, which */
   int calm_falls;        /* spares a count of the side at each fall; no file keeps these */
 

@@ -58,7 +58,7 @@ pv_fighter_is_in_force (const PvFighter *fighter, const PvCondition *condition)
 {
   if (condition->kind->ladder > 0)
     return condition == pv_fighter_get_ladder (fighter);
-  return !fighter->twinned || !is_eclipsed (fighter, condition);
+  return !fighter->has_secrets || !is_eclipsed (fighter, condition);
 }
 
 const PvCondition *
@@ -144,7 +144,9 @@ pv_fighter_will_rise (const PvFighter *fighter)
       || (fighter->traits & PV_TRAIT_OUT))
     return false;
   return pv_fighter_get_hp_each_round (fighter, NULL)
-             + (fighter->burnt < fighter->max_hp ? fighter->sheet->regenerates.hp : 0)
+             + (fighter->burnt < fighter->max_hp && fighter->figures->regenerates.every <= 1
+                    ? fighter->figures->regenerates.hp
+                    : 0)
          > 0;
 }
 
@@ -178,7 +180,7 @@ sum_conditions (PvFighter *fighter, const PvRuleset *ruleset)
   int protection = 0;
 
   for (int i = 0; i < fighter->n_conditions; i++)
-    fighter->twinned |= fighter->conditions[i].secret;
+    fighter->has_secrets |= fighter->conditions[i].secret;
   for (int i = 0; i < fighter->n_conditions; i++)
     {
       const PvCondition *condition = &fighter->conditions[i];
@@ -193,6 +195,8 @@ sum_conditions (PvFighter *fighter, const PvRuleset *ruleset)
       fighter->damage_modifier += kind->damage;
       fighter->initiative_modifier += kind->initiative;
       fighter->defended |= kind->defences.count > 0;
+      fighter->strength_change += kind->strength * MAX ((int)condition->charges, 1);
+      fighter->morale_modifier += kind->morale;
       protection =
           MAX (protection,
                kind->base_armour
@@ -245,8 +249,10 @@ pv_fighter_refresh (PvFighter *fighter, const PvFight *fight)
   fighter->size_change = 0;
   fighter->damage_modifier = 0;
   fighter->initiative_modifier = 0;
-  fighter->defended = fighter->sheet->defences.count > 0;
-  fighter->twinned = false;
+  fighter->strength_change = 0;
+  fighter->morale_modifier = 0;
+  fighter->defended = fighter->figures->defended;
+  fighter->has_secrets = false;
   if (fighter->n_conditions > 0)
     sum_conditions (fighter, ruleset);
 }
@@ -269,6 +275,12 @@ pv_fighter_forget_the_fight (PvFighter *fighter)
 {
   fighter->spent = (PvSpent){ 0 };
   fighter->routine_step = 0;
+  fighter->sustains = false;
+  fighter->dares = fighter->daunted_by = 0;
+  memset (fighter->struck, 0, sizeof fighter->struck);
+  memset (fighter->withstood, 0, sizeof fighter->withstood);
+  for (int i = 0; i < fighter->n_conditions; i++)
+    fighter->conditions[i].source.user = 0;
   fighter->hurt = false;
   fighter->charging = false;
   fighter->holding = false;
@@ -285,6 +297,9 @@ pv_fighter_forget_the_fight (PvFighter *fighter)
 bool
 pv_fighter_is_untouched (const PvFighter *fighter)
 {
+  for (int i = 0; i < fighter->sheet->items.count; i++)
+    if (fighter->spent_items[i] > 0)
+      return false;
   for (int i = 0; i < fighter->figures->n_powers; i++)
     if (fighter->used[i] > 0)
       return false;
@@ -313,6 +328,56 @@ pv_fighter_get_weapon_figures (const PvFighter *fighter, int weapon)
   figures.attack_bonus -= fighter->drain_penalty;
   figures.critical_thac0 += fighter->drain_penalty;
   return figures;
+}
+
+int
+pv_fighter_get_rate (const PvFighter *fighter, int weapon)
+{
+  const PvSheet *sheet = fighter->sheet;
+  int rate = fighter->figures->weapons[weapon]
+                 .rates[fighter->drained > 0 ? pv_sheet_get_tier (sheet, fighter->drained)
+                                             : fighter->figures->tier];
+
+  if (sheet->hp_per_blow == 0)
+    return rate;
+  return MAX (rate - MIN ((fighter->max_hp - fighter->hp) / sheet->hp_per_blow, rate) * PV_RATE_ONE,
+              MIN (rate, PV_RATE_ONE));
+}
+
+/* A gain stops at 18, and a loss takes exceptional Strength with its first point. */
+PvStrength
+pv_fighter_get_strength (const PvFighter *fighter)
+{
+  PvStrength own = fighter->figures->strength;
+
+  if (fighter->strength_change >= 0)
+    return own.score >= 18 ? own : (PvStrength){ MIN (own.score + fighter->strength_change, 18) };
+  return (PvStrength){ MAX (own.score + fighter->strength_change, 0) };
+}
+
+PvWeaponFigures
+pv_fighter_get_strength_gain (const PvFighter *fighter, const PvFight *fight, int weapon)
+{
+  const PvWeapon *held = pv_sheet_get_weapon (fighter->sheet, weapon);
+  PvSheet sheet = *fighter->sheet;
+  PvWeaponFigures before, after;
+
+  sheet.strength = fighter->figures->strength;
+  before = fight->ruleset->weapon (&sheet, held, 0);
+  sheet.strength = pv_fighter_get_strength (fighter);
+  after = fight->ruleset->weapon (&sheet, held, 0);
+  return (PvWeaponFigures){ .attack_bonus = after.attack_bonus - before.attack_bonus,
+                            .damage_bonus = after.damage_bonus - before.damage_bonus };
+}
+
+PvSheet *
+pv_fighter_dup_sheet (const PvFighter *fighter)
+{
+  PvSheet *sheet = pv_sheet_copy (fighter->sheet);
+
+  for (int i = 0; i < sheet->items.count; i++)
+    pv_item_set_stock (&sheet->items.items[i], pv_fighter_count_item (fighter, i));
+  return sheet;
 }
 
 int
@@ -390,6 +455,8 @@ pv_fighter_get_damage (const PvFighter *fighter, const PvFight *fight, int weapo
                              fighter->traits, fighter->size_change);
 
   dice.bonus += fighter->damage_modifier;
+  if (fighter->strength_change != 0)
+    dice.bonus += pv_fighter_get_strength_gain (fighter, fight, weapon).damage_bonus;
   return dice;
 }
 

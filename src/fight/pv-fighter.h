@@ -8,6 +8,8 @@
 #define PV_MAX_FREE_ATTACKS 4
 #define PV_CHARGE_PENALTY 2
 #define PV_MAX_CHARGES 127
+#define PV_MAX_STRUCK 4
+#define PV_MAX_WITHSTOOD 4
 
 /* A fighter's or an entry's place in its array, counted from 1. 0 is nobody. */
 typedef int PvId;
@@ -34,6 +36,17 @@ typedef enum
   PV_AID_DEFENCE,
 } PvAidBonus;
 
+/* Where a condition came from. All zeros if it was given by hand or by a table. */
+typedef struct
+{
+  const char *power; /* its name, untranslated */
+  PvId user;         /* 0 once it has gone */
+  guint level : 25;
+  guint is_magic : 1;
+  guint upkeep : 3;     /* PvUpkeep */
+  guint save_again : 3; /* 1 + the PvSave that ends it, or 0 */
+} PvProvenance;
+
 typedef struct
 {
   const PvConditionKind *kind;
@@ -44,6 +57,7 @@ typedef struct
   guint counting : 1;  /* it was there when its bearer's turn began */
   guint owes_turn : 1; /* a power's, which stops its bearer and has yet to cost it a turn */
   guint untimed : 1;   /* a foe's spell on its own side: the players see no countdown */
+  PvProvenance source;
 } PvCondition;
 
 typedef struct
@@ -77,10 +91,13 @@ typedef struct
   int position;    /* on the line of range bands, where the party's end is negative */
 
   int temp_hp;
-  int burnt;      /* the damage that it cannot regenerate */
-  bool slain;     /* at 0 or less by a harm that it cannot regenerate */
-  int drained;    /* levels */
-  int drained_hp; /* what they took from @max_hp */
+  const char *temp_from; /* (nullable): the power that gave them, and takes them back as it ends */
+  int mending;           /* rounds since it was last whole, for one who regenerates */
+  bool sustains;         /* some condition may hang on it */
+  int burnt;             /* the damage that it cannot regenerate */
+  bool slain;            /* at 0 or less by a harm that it cannot regenerate */
+  int drained;           /* levels */
+  int drained_hp;        /* what they took from @max_hp */
 
   /* A change of the rule of death leaves it so, until its hit points go the other way. */
   PvStatus held_status; /* "up" when nothing is held */
@@ -103,8 +120,10 @@ typedef struct
   int initiative_modifier;
   int drain_penalty; /* to attack; it is part of @attack_modifier */
   bool defended;     /* it has defences, on its sheet or from a condition */
-  bool twinned;      /* it bears secret conditions, which may stand beside open ones */
-  bool absent;       /* away, or a reinforcement that has not come yet */
+  int strength_change;
+  int morale_modifier;
+  bool has_secrets; /* it bears secret conditions, which may stand beside open ones */
+  bool absent;      /* away, or a reinforcement that has not come yet */
 
   PvSpent spent;
   int routine_step; /* with speed factors, a routine goes on from one turn to the next */
@@ -114,6 +133,11 @@ typedef struct
   PvId held_for;
   PvAid aid;
   PvId open_to[PV_MAX_FREE_ATTACKS]; /* who has a free attack on it this round */
+  PvId struck[PV_MAX_STRUCK];        /* at contact, the latest first: it is in melee with them */
+  PvId dares; /* it may attack that one in its sanctuary; it may not attack the next */
+  PvId daunted_by;
+  const char *withstood[PV_MAX_WITHSTOOD]; /* names of powers that are tried once a fight */
+
   int damage_dealt;
   bool has_fallen; /* since a rehearsal cleared it; no file keeps it */
 
@@ -122,6 +146,8 @@ typedef struct
   guint8 waits[PV_MAX_OWNED_POWERS]; /* rounds until it is ready again */
   bool waiting;                      /* for any */
   int declared;                      /* 1 + the place of this round's spell, or 0 */
+
+  guint8 spent_items[PV_MAX_ITEMS]; /* by their places on its sheet */
 
   guint8 gear[PV_MAX_WEAPONS + 1]; /* PvGear */
   int metres_away[PV_MAX_WEAPONS + 1];
@@ -233,6 +259,34 @@ pv_fighter_get_hit_dice (const PvFighter *fighter)
 
 /* A weapon's figures at its present level, with no condition. */
 PvWeaponFigures pv_fighter_get_weapon_figures (const PvFighter *fighter, int weapon);
+/* A weapon's attacks a round, in halves, at its present level and with the heads that it has left.
+ */
+int pv_fighter_get_rate (const PvFighter *fighter, int weapon);
+
+/* With its items and its conditions. */
+PvStrength pv_fighter_get_strength (const PvFighter *fighter);
+
+/* What its conditions' change of Strength adds to a weapon's attack and damage. */
+PvWeaponFigures pv_fighter_get_strength_gain (const PvFighter *fighter, const PvFight *fight,
+                                              int weapon);
+
+/* The count or the charges that are left of the item at that place on its sheet. */
+static inline int
+pv_fighter_count_item (const PvFighter *fighter, int item)
+{
+  return MAX (pv_item_get_stock (&fighter->sheet->items.items[item]) - fighter->spent_items[item],
+              0);
+}
+
+static inline void
+pv_fighter_spend_item (PvFighter *fighter, int item, int count)
+{
+  fighter->spent_items[item] += MIN (count, pv_fighter_count_item (fighter, item));
+}
+
+/* Its sheet, with the items that are left. Returns: (transfer full) */
+PvSheet *pv_fighter_dup_sheet (const PvFighter *fighter);
+
 /* Ascending, conditions included. */
 int pv_fighter_get_armour_class (const PvFighter *fighter);
 PvSize pv_fighter_get_size (const PvFighter *fighter);

@@ -2,6 +2,8 @@
 
 #include "fight/pv-powers.h"
 
+#include "fight/pv-defences.h"
+
 int
 pv_fighter_find_power (const PvFighter *fighter, const char *id)
 {
@@ -9,6 +11,23 @@ pv_fighter_find_power (const PvFighter *fighter, const char *id)
     if (fighter->figures->powers[i]->id == id || g_str_equal (fighter->figures->powers[i]->id, id))
       return i;
   return -1;
+}
+
+void
+pv_fighter_carry_uses_over (PvFighter *fighter, const PvFighter *old)
+{
+  fighter->declared = 0;
+  for (int i = 0; i < PV_MAX_OWNED_POWERS; i++)
+    {
+      int before = i < fighter->figures->n_powers
+                       ? pv_fighter_find_power (old, fighter->figures->powers[i]->id)
+                       : -1;
+
+      fighter->used[i] = before >= 0 ? old->used[before] : 0;
+      fighter->waits[i] = before >= 0 ? old->waits[before] : 0;
+      if (before >= 0 && old->declared == before + 1)
+        fighter->declared = i + 1;
+    }
 }
 
 PvVariables
@@ -19,25 +38,111 @@ pv_fighter_get_variables (const PvFighter *fighter, const PvPower *power, int le
   return (PvVariables){ power->max_level > 0 ? MIN (level, power->max_level) : level, fighter->hp };
 }
 
+static bool
+is_deaf_or_blind_to (const PvPower *power, const PvFighter *target)
+{
+  return ((power->needs & PV_NEEDS_VOICE) && (target->traits & PV_TRAIT_NO_VOICE))
+         || ((power->needs & PV_NEEDS_SIGHT) && (target->traits & PV_TRAIT_NO_SIGHT));
+}
+
+static bool
+has_withstood (const PvPower *power, const PvFighter *target)
+{
+  for (int i = 0; power->once && i < PV_MAX_WITHSTOOD; i++)
+    if (g_strcmp0 (target->withstood[i], pv_power_get_name (power)) == 0)
+      return true;
+  return false;
+}
+
 bool
 pv_power_can_touch (const PvPower *power, const PvFighter *target)
 {
   const PvTags *tags = &target->figures->tags;
 
   return (pv_tags_is_empty (&power->only) || pv_tags_meet (&power->only, tags))
-         && !pv_tags_meet (&power->except, tags)
+         && !pv_tags_meet (&power->except, tags) && !is_deaf_or_blind_to (power, target)
+         && !has_withstood (power, target)
          && (!pv_power_turns (power) || !pv_tags_is_empty (&power->only)
              || pv_tags_has (tags, PV_TAG_UNDEAD))
          && (!pv_hit_dice_is_set (power->max_hd)
              || pv_hit_dice_compare (pv_fighter_get_hit_dice (target), power->max_hd) <= 0);
 }
 
-bool
-pv_power_allows_save (const PvPower *power, const PvFighter *target)
+static bool
+is_within (PvHitDice hit_dice, PvHitDice from, PvHitDice to)
 {
-  return power->save.call.allowed
-         && (!pv_hit_dice_is_set (power->save.from_hd)
-             || pv_hit_dice_compare (pv_fighter_get_hit_dice (target), power->save.from_hd) >= 0);
+  return (!pv_hit_dice_is_set (from) || pv_hit_dice_compare (hit_dice, from) >= 0)
+         && (!pv_hit_dice_is_set (to) || pv_hit_dice_compare (hit_dice, to) <= 0);
+}
+
+/* Unknown hit points pass any limit. */
+bool
+pv_effect_is_for (const PvEffect *effect, const PvFighter *target, int level)
+{
+  const PvWhen *when = &effect->when;
+  const PvTags *tags = &target->figures->tags;
+  PvHitDice hit_dice = pv_fighter_get_hit_dice (target);
+
+  return (pv_tags_is_empty (&when->only) || pv_tags_meet (&when->only, tags))
+         && !pv_tags_meet (&when->except, tags) && is_within (hit_dice, when->from_hd, when->to_hd)
+         && (!when->has_from_lead || hit_dice.count - level >= when->from_lead)
+         && (!when->has_to_lead || hit_dice.count - level <= when->to_lead)
+         && (when->from_hp == 0 || target->hp >= when->from_hp)
+         && (when->to_hp == 0 || target->hp <= when->to_hp);
+}
+
+bool
+pv_power_is_for (const PvPower *power, const PvFighter *target, int level)
+{
+  bool has_any = power->effects.count == 0;
+
+  for (int i = 0; i < power->effects.count && !has_any; i++)
+    has_any = pv_effect_is_for (&power->effects.items[i], target, level);
+  return has_any && pv_power_can_touch (power, target);
+}
+
+bool
+pv_power_allows_save (const PvPower *power, const PvFighter *user, const PvFighter *target,
+                      int level)
+{
+  const PvPowerSave *save = &power->save;
+  PvHitDice hit_dice = pv_fighter_get_hit_dice (target);
+
+  if (!save->call.allowed || (save->foes_only && user != NULL && pv_fighter_is_ally (user, target)))
+    return false;
+  return is_within (hit_dice, save->from_hd, save->to_hd)
+         || (save->from_lead > 0 && hit_dice.count - level >= save->from_lead);
+}
+
+int
+pv_power_get_weakness (const PvPower *power, const PvFighter *target)
+{
+  return power->save.weak_modifier != 0
+                 && is_within (pv_fighter_get_hit_dice (target), (PvHitDice){ 0 },
+                               power->save.weak_hd)
+             ? power->save.weak_modifier
+             : 0;
+}
+
+/* Magic resistance does not stop what a friend casts. */
+PvProspect
+pv_power_face (const PvPower *power, const PvFight *fight, const PvFighter *user,
+               const PvFighter *target, int level, int modifier)
+{
+  PvTags tags = pv_fighter_get_power_tags (user, power);
+  PvAnswer answer = pv_fighter_answer (target, &tags);
+  PvProspect prospect = { answer.stop != NULL || !pv_power_is_for (power, target, level),
+                          pv_answer_get_chance_to_pass (&answer, power->aim == PV_MEANT_FOR_FOE),
+                          PV_UNSET, 0, pv_answer_get_scale (&answer) };
+
+  if (pv_power_allows_save (power, user, target, level))
+    {
+      prospect.needed =
+          pv_fighter_get_save_needed (target, fight, &power->save.call, &tags,
+                                      modifier + pv_power_get_weakness (power, target));
+      prospect.saves = (21 - CLAMP (prospect.needed, 1, 21)) / 20.0;
+    }
+  return prospect;
 }
 
 static bool
@@ -62,8 +167,9 @@ pv_power_list_candidates (const PvPower *power, const PvFight *fight, const PvFi
   GArray *ids = g_array_new (FALSE, FALSE, sizeof (PvId));
 
   PV_FOR_EACH_FIGHTER (target, fight)
-    if (pv_fighter_is_there (target) && is_candidate (power, user, target)
-        && pv_power_can_touch (power, target))
+    if ((pv_power_has_effect (power, PV_EFFECT_REVIVE) ? target->status == PV_STATUS_DEAD
+                                                       : pv_fighter_is_there (target))
+        && is_candidate (power, user, target) && pv_power_can_touch (power, target))
       g_array_append_val (ids, target->id);
   return ids;
 }

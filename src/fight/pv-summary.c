@@ -6,7 +6,7 @@ bool
 pv_fighter_gives_experience (const PvFighter *fighter)
 {
   return !fighter->figures->in_party && !fighter->is_hero && !fighter->sheet->bystander
-         && pv_fighter_is_defeated (fighter)
+         && !fighter->sheet->summoned && pv_fighter_is_defeated (fighter)
          && (fighter->status != PV_STATUS_UP || !(fighter->traits & PV_TRAIT_UNBEATEN));
 }
 

@@ -24,3 +24,10 @@ bool pv_fighter_gives_experience (const PvFighter *fighter);
 /* Its part of @experience, rounded down: a whole share for a living hero, half of one for a
  * henchman. Returns: -1 for one who has none */
 int pv_summary_get_share (const PvSummary *summary, const PvFighter *fighter, int experience);
+
+/* A share with its sheet's bonus, rounded down. */
+static inline int
+pv_fighter_add_xp_bonus (const PvFighter *fighter, int share)
+{
+  return pv_add_total (share, (int)((gint64)share * fighter->sheet->xp_bonus / 100));
+}

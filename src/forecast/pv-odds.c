@@ -18,7 +18,7 @@
 
 /* A way is plain, or stopped by a defence, or high enough for the weapon's power. */
 #define N_MANNERS 3
-#define MAX_FIRST_ROLLS (3 + PV_MAX_CHANCES)
+#define MAX_FIRST_ROLLS (4 + PV_MAX_CHANCES)
 
 /* The attack die, and perhaps resistances and a confirmation, of one way to reach a result. */
 typedef struct
@@ -113,6 +113,7 @@ explore_results (Count *count, int n_rolls, double chance)
   /* A resistance that lacks its die counts as made, which tells the blow's from its power's. */
   if (dice.status == PV_DICE_MISSING
       && (dice.fault.name == PV_ROLL_ATTACK || dice.fault.name == PV_ROLL_CONFIRM
+          || (dice.fault.name == PV_ROLL_SAVE && n_rolls == 0)
           || (dice.fault.name == PV_ROLL_RESIST && outcome.resisted)))
     return branch (count, &dice.fault, n_rolls, chance, explore_results);
   way = &count->ways[outcome.result][outcome.resisted                    ? 1

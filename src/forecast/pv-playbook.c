@@ -48,8 +48,10 @@ weigh_condition (const PvConditionKind *kind, const PvFighter *bearer)
   share -= traits & PV_TRAIT_TWICE_THE_ATTACKS ? 0.7 : 0;
   share -= traits & (PV_TRAIT_BLOCKS_BLOWS | PV_TRAIT_DECOYS) ? 0.4 : 0;
   share -= kind->hp_each_round > 0 ? 0.05 * kind->hp_each_round : 0;
+  share += kind->whims.count > 0 ? 0.8 : 0;
+  share -= 0.03 * kind->strength + (traits & (PV_TRAIT_RETALIATES) ? 0.3 : 0);
   for (int i = 0; i < kind->defences.count; i++)
-    share -= 0.01 * kind->defences.items[i].save
+    share -= 0.02 * kind->defences.items[i].armour + 0.01 * kind->defences.items[i].save
              + (kind->defences.items[i].takes != PV_TAKES_ALL) * 0.05;
   return CLAMP (traits & PV_TRAIT_ENDS_ON_ATTACKING ? share / 4 : share, -1, 1);
 }
@@ -128,15 +130,9 @@ static double
 get_chance_to_hit (const PvFight *fight, const PvFighter *attacker, const PvFighter *target,
                    int weapon)
 {
-  int needed = pv_aim (fight, attacker, target, weapon, 0, PV_MANOEUVRE_NONE).needed;
+  PvAim aim = pv_aim (fight, attacker, target, weapon, 0, PV_MANOEUVRE_NONE);
 
-  return (21 - CLAMP (needed, 2, 20)) / 20.0;
-}
-
-static double
-get_scale (const PvAnswer *answer)
-{
-  return answer->scaling == NULL ? 1 : answer->scaling->takes == PV_TAKES_HALF ? 0.5 : 2;
+  return pv_aim_get_chance (&aim);
 }
 
 static void
@@ -146,10 +142,11 @@ add_effects (PvEffectOdds *odds, const PvEffects *effects, double chance, PvVari
   double disables = 0;
 
   for (int i = 0; i < effects->count; i++)
-    {
-      odds->damage += chance * get_damage (&effects->items[i], variables);
-      disables += pv_effect_get_hindrance (&effects->items[i], variables, target);
-    }
+    if (pv_effect_is_for (&effects->items[i], target, variables.level))
+      {
+        odds->damage += chance * get_damage (&effects->items[i], variables);
+        disables += pv_effect_get_hindrance (&effects->items[i], variables, target);
+      }
   odds->disables += chance * CLAMP (disables, 0, 1);
 }
 
@@ -158,28 +155,27 @@ weigh_power (const PvFight *fight, const PvPower *power, const PvFighter *user,
              const PvFighter *target, bool has_touched)
 {
   PvVariables variables = pv_fighter_get_variables (user, power, 0);
-  PvTags tags = pv_power_get_tags (power);
-  PvAnswer answer = pv_fighter_answer (target, &tags);
-  double chance = pv_answer_get_chance_to_pass (&answer, true);
-  int needed = pv_fighter_get_save_needed (target, fight, &power->save.call, &tags,
-                                           pv_power_get_save_modifier (power, USUAL_CATCH));
-  double saves = pv_power_allows_save (power, target) ? (21 - CLAMP (needed, 1, 21)) / 20.0 : 0;
+  PvProspect prospect = pv_power_face (power, fight, user, target, variables.level,
+                                       pv_power_get_save_modifier (power, USUAL_CATCH));
+  PvAim touch = pv_aim_touch (fight, user, target, power, variables);
+  double chance = prospect.passes;
+  double saves = prospect.saves;
   PvEffectOdds odds = { 0 };
   PvEffectOdds halved = { 0 };
 
-  if (!pv_power_can_touch (power, target))
+  if (prospect.is_useless)
     return odds;
   if (pv_power_turns (power))
     return (PvEffectOdds){
       0, chance * (PV_TURN_NEVER - pv_turning_find (variables.level, target).needed) / 20
     };
   if (power->touch && !has_touched)
-    chance *= get_chance_to_hit (fight, user, target, user->sheet->weapons.count);
+    chance *= pv_aim_get_chance (&touch);
   add_effects (&odds, &power->effects, chance * (1 - saves), variables, target);
   add_effects (&odds, &power->on_save, chance * saves, variables, target);
   if (power->save.call.halves)
     add_effects (&halved, &power->effects, chance * saves / 2, variables, target);
-  odds.damage = (odds.damage + halved.damage) * get_scale (&answer);
+  odds.damage = (odds.damage + halved.damage) * prospect.scale;
   return odds;
 }
 
@@ -189,10 +185,8 @@ weigh_weapon (const PvFight *fight, const PvFighter *attacker, const PvFighter *
   const PvWeapon *weapon = pv_sheet_get_weapon (attacker->sheet, index);
   PvAnswer answer = pv_fighter_answer (target, &attacker->figures->weapons[index].tags);
   PvDice dice = pv_fighter_get_damage (attacker, fight, index, target);
-  double damage = MAX (pv_dice_get_middle (&dice), 1) * get_scale (&answer);
-  int rate = weapon->rate > 0                   ? weapon->rate
-             : attacker->figures->n_routine > 0 ? attacker->figures->n_routine * PV_RATE_ONE
-                                                : attacker->sheet->rate;
+  double damage = MAX (pv_dice_get_middle (&dice), 1) * pv_answer_get_scale (&answer);
+  int rate = pv_fighter_get_rate (attacker, index);
 
   if (weapon->on_hit != NULL)
     {
@@ -251,6 +245,8 @@ plan_power (const PvPower *power, const PvFighter *user)
                        get_mean (&power->repeat, variables),
                        get_mean (&power->hd_budget, variables) };
 
+  if (!pv_formula_is_zero (&power->reaches))
+    plan.most = MIN (plan.most, MAX ((int)get_mean (&power->reaches, variables), 1));
   if (power->repeat.text == NULL && plan.repeats <= 1)
     plan.repeats = 0;
   for (int i = 0; i < power->effects.count; i++)
@@ -262,6 +258,8 @@ plan_power (const PvPower *power, const PvFighter *user)
           effect->amount.text != NULL && strstr (effect->amount.text, "hp") != NULL;
       if (pv_effect_type_get_info (effect->type)->purpose != PV_PURPOSE_HEALS)
         continue;
+      if (effect->type == PV_EFFECT_HEAL_FULLY)
+        dice.bonus = MAX (user->max_hp, 1);
       plan.healing += pv_dice_get_middle (&dice);
       plan.most_healing += pv_dice_highest_sum (&dice) + dice.bonus;
     }

@@ -164,7 +164,8 @@ static void
 aim_at_foes (PvTactician *self, const PvFighter *user, Act *act)
 {
   const PvPowerPlan *plan = &pv_kind_of (self, user)->powers[act->power];
-  bool touches = get_power (user, act->power)->touch;
+  const PvPower *power = get_power (user, act->power);
+  bool touches = power->touch && !power->ranged;
   int weighed = 0;
 
   for (int i = 0; i < self->foes->count && weighed < MOST_WEIGHED; i++)
@@ -173,6 +174,7 @@ aim_at_foes (PvTactician *self, const PvFighter *user, Act *act)
       float worth;
 
       if (!pv_is_fighting (foe) || (pv_fighter_is_helpless (foe) && !self->is_stuck)
+          || ((power->once || power->needs != 0) && !pv_power_can_touch (power, foe))
           || (touches && pv_fight_get_distance (self->fight, user, foe) != PV_BAND_CONTACT))
         continue;
       worth = weigh_on_foe (self, user, act->power, foe, MAX (plan->repeats, 1));
@@ -393,7 +395,7 @@ use_the_best (PvTactician *self, const PvFighter *user)
         continue;
       if (blows < 0)
         blows = weigh_blows (self, user, &is_mopping_up);
-      if (is_limited (power))
+      if (is_limited (power) && pv_fighter_find_kept (user, power) == NULL)
         act->worth *= is_mopping_up ? 0 : (1 - PRICE_OF_A_LEVEL * power->level) / PRICE_OF_A_USE;
       if (act->worth > (best != NULL ? best->worth : blows))
         best = act;

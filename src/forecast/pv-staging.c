@@ -64,6 +64,7 @@ copy_apart (const PvFight *fight)
 {
   PvFight *copy = pv_fight_copy (fight);
 
+  copy->is_rehearsed = true;
   copy->pool = pv_pool_new ();
   pv_pool_keep (copy->pool, pv_pool_ref (fight->pool), (GDestroyNotify)pv_pool_unref);
   apply (copy, (PvCommand){ PV_COMMAND_CLOCK, .clock.has_table = true }, NULL);

@@ -204,6 +204,7 @@ pv_campaign_read_state (PvFight *fight, const PvJson *json)
   PvJson clock = pv_json_member (json, "clock");
   PvJson usual = pv_json_member (json, "usual");
   PvJson rooms = pv_json_member (json, "rooms");
+  PvJson purse = pv_json_member (json, "purse");
   const PvRoom **link = &fight->rooms;
   PvJson item;
 
@@ -218,6 +219,7 @@ pv_campaign_read_state (PvFight *fight, const PvJson *json)
       *link = room;
       link = &room->next;
     }
+  pv_record_update (&pv_purse_record, &fight->purse, &purse, NULL);
   fight->xp_owed = pv_json_int (json, "xp_owed", COUNT, 0);
   fight->owed_for = keep_name (fight, json, "owed_for");
 }
@@ -242,6 +244,8 @@ pv_campaign_write_state (const PvFight *fight, PvJsonWriter *writer)
         write_room (room, writer);
       pv_json_end_list (writer);
     }
+  if (pv_record_compare (&pv_purse_record, &fight->purse, &(PvPurse){ 0 }) != 0)
+    pv_record_write (&pv_purse_record, &fight->purse, writer, "purse", NULL);
   pv_json_put_int_if_set (writer, "xp_owed", fight->xp_owed);
   pv_json_put_string_if_set (writer, "owed_for", fight->owed_for);
 }

@@ -5,6 +5,7 @@
 #include "fight/pv-fight-enums.h"
 #include "fight/pv-powers.h"
 #include "formats/pv-fight-records.h"
+#include "rules/pv-rules-enums.h"
 
 #include <glib/gi18n.h>
 
@@ -23,13 +24,43 @@ typedef struct
   bool untimed;
   bool counting;
   bool owes_turn;
+  const char *power;
+  PvId user;
+  int level;
+  bool is_magic;
+  PvUpkeep upkeep;
+  bool saves_again;
+  PvSave against;
 } Borne;
+
+/* A source outlives the file's pool, in a party that remembers it. */
+static void
+read_interned (const PvField *field, gpointer value, const PvJson *json, gconstpointer context)
+{
+  *(const char **)value = g_intern_string (pv_json_name (json, NULL));
+}
+
+static void
+write_interned (const PvField *field, gconstpointer value, PvJsonWriter *writer,
+                gconstpointer context)
+{
+  pv_json_put_string (writer, field->key, *(const char *const *)value);
+}
+
+static const PvFieldType field_interned = { read_interned, write_interned, PV_SCHEMA_REF ("name") };
 
 static const PvField borne_fields[] = {
   { PV_FIELD (Borne, "condition", kind, pv_field_kept_condition), .required = true },
   { PV_FIELD (Borne, "rounds", rounds, pv_field_number), 0, PV_MAX_NUMBER },
   { PV_FIELD (Borne, "opponent", opponent, pv_field_fighter) },
   { PV_FIELD (Borne, "charges", charges, pv_field_number), 0, PV_MAX_CHARGES },
+  { PV_FIELD (Borne, "power", power, field_interned) },
+  { PV_FIELD (Borne, "user", user, pv_field_fighter) },
+  { PV_FIELD (Borne, "level", level, pv_field_number), 0, PV_MAX_DICE },
+  { PV_FIELD (Borne, "magic", is_magic, pv_field_switch) },
+  { PV_FIELD (Borne, "while", upkeep, pv_field_flags), .get_type = pv_upkeep_get_type },
+  { PV_FIELD (Borne, "save_again", against, pv_field_enum), .get_type = pv_save_get_type,
+    .presence = PV_PRESENCE (Borne, saves_again) },
   { PV_FIELD (Borne, "secret", secret, pv_field_switch) },
   { PV_FIELD (Borne, "untimed", untimed, pv_field_switch) },
   { PV_FIELD (Borne, "counting", counting, pv_field_switch) },
@@ -45,18 +76,39 @@ pv_file_read_borne (const PvJson *json, const PvFileContext *file)
   Borne borne = { 0 };
 
   pv_record_read (&pv_borne_record, &borne, json, file);
-  return (PvCondition){ borne.kind,   borne.rounds,   (guint)borne.opponent, (guint)borne.charges,
-                        borne.secret, borne.counting, borne.owes_turn,       borne.untimed };
+  return (PvCondition){ .kind = borne.kind,
+                        .rounds = borne.rounds,
+                        .opponent = (guint)borne.opponent,
+                        .charges = (guint)borne.charges,
+                        .secret = borne.secret,
+                        .counting = borne.counting,
+                        .owes_turn = borne.owes_turn,
+                        .untimed = borne.untimed,
+                        .source = { borne.power, borne.user, (guint)borne.level, borne.is_magic,
+                                    borne.upkeep, borne.saves_again ? 1 + borne.against : 0 } };
 }
 
 void
 pv_file_write_borne (const PvCondition *condition, PvJsonWriter *writer, const PvFileContext *file)
 {
-  pv_record_write (&pv_borne_record,
-                   &(Borne){ condition->kind, condition->rounds, condition->opponent,
-                             condition->charges, condition->secret, condition->untimed,
-                             condition->counting, condition->owes_turn },
-                   writer, NULL, file);
+  const PvProvenance *source = &condition->source;
+  Borne borne = { .kind = condition->kind,
+                  .rounds = condition->rounds,
+                  .opponent = condition->opponent,
+                  .charges = condition->charges,
+                  .secret = condition->secret,
+                  .untimed = condition->untimed,
+                  .counting = condition->counting,
+                  .owes_turn = condition->owes_turn,
+                  .power = source->power,
+                  .user = source->user,
+                  .level = source->level,
+                  .is_magic = source->is_magic,
+                  .upkeep = source->upkeep,
+                  .saves_again = source->save_again > 0,
+                  .against = MAX (source->save_again - 1, 0) };
+
+  pv_record_write (&pv_borne_record, &borne, writer, NULL, file);
 }
 
 static void
@@ -310,23 +362,78 @@ write_uses (const PvField *field, gconstpointer value, PvJsonWriter *writer, gco
 
 static const PvFieldType field_uses = { read_uses, write_uses, NULL, write_items_schema };
 
+/* An array of so many ids, or of so many interned names. */
+#define PLACES(field, Type) ((int)((field)->size / sizeof (Type)))
+
 static void
-read_open_to (const PvField *field, gpointer value, const PvJson *json, gconstpointer context)
+read_withstood (const PvField *field, gpointer value, const PvJson *json, gconstpointer context)
 {
   PvJson item;
 
-  PV_JSON_FOR_EACH (item, json, PV_MAX_FREE_ATTACKS)
+  PV_JSON_FOR_EACH (item, json, PLACES (field, char *))
+    read_interned (field, (const char **)value + item.index, &item, context);
+}
+
+static void
+write_withstood (const PvField *field, gconstpointer value, PvJsonWriter *writer,
+                 gconstpointer context)
+{
+  const char *const *names = value;
+
+  pv_json_begin_list (writer, field->key);
+  for (int i = 0; i < PLACES (field, char *) && names[i] != NULL; i++)
+    pv_json_put_string (writer, NULL, names[i]);
+  pv_json_end_list (writer);
+}
+
+static const PvFieldType field_withstood = { read_withstood, write_withstood,
+                                             PV_SCHEMA_REF ("names") };
+
+static void
+read_spent_items (const PvField *field, gpointer value, const PvJson *json, gconstpointer context)
+{
+  PvFighter *fighter = value;
+
+  for (int i = 0; fighter->sheet != NULL && i < fighter->sheet->items.count; i++)
+    fighter->spent_items[i] =
+        (guint8)pv_json_int (json, fighter->sheet->items.items[i].id, 0, PV_MAX_STOCK, 0);
+}
+
+static void
+write_spent_items (const PvField *field, gconstpointer value, PvJsonWriter *writer,
+                   gconstpointer context)
+{
+  const PvFighter *fighter = value;
+
+  if (memcmp (fighter->spent_items, (guint8[PV_MAX_ITEMS]){ 0 }, sizeof fighter->spent_items) == 0)
+    return;
+  pv_json_begin_object (writer, field->key);
+  for (int i = 0; i < fighter->sheet->items.count; i++)
+    pv_json_put_int_if_set (writer, fighter->sheet->items.items[i].id, fighter->spent_items[i]);
+  pv_json_end_object (writer);
+}
+
+static const PvFieldType field_spent_items = {
+  read_spent_items, write_spent_items,
+  "{\"type\": \"object\", \"additionalProperties\": " INDEX_SCHEMA "}"
+};
+
+static void
+read_ids (const PvField *field, gpointer value, const PvJson *json, gconstpointer context)
+{
+  PvJson item;
+
+  PV_JSON_FOR_EACH (item, json, PLACES (field, PvId))
     pv_field_fighter.read (field, (PvId *)value + item.index, &item, context);
 }
 
 static void
-write_open_to (const PvField *field, gconstpointer value, PvJsonWriter *writer,
-               gconstpointer context)
+write_ids (const PvField *field, gconstpointer value, PvJsonWriter *writer, gconstpointer context)
 {
   const PvId *ids = value;
 
   pv_json_begin_list (writer, field->key);
-  for (int i = 0; i < PV_MAX_FREE_ATTACKS; i++)
+  for (int i = 0; i < PLACES (field, PvId); i++)
     if (ids[i] != 0)
       pv_field_fighter.write (&(PvField){ NULL }, &ids[i], writer, context);
     else
@@ -334,8 +441,8 @@ write_open_to (const PvField *field, gconstpointer value, PvJsonWriter *writer,
   pv_json_end_list (writer);
 }
 
-static const PvFieldType field_open_to = { read_open_to, write_open_to,
-                                           LIST_OF ("{\"type\": [\"string\", \"null\"]}") };
+static const PvFieldType field_ids = { read_ids, write_ids,
+                                       LIST_OF ("{\"type\": [\"string\", \"null\"]}") };
 
 static const PvField aid_fields[] = {
   { PV_FIELD (PvAid, "ally", ally, pv_field_fighter), .required = true },
@@ -437,7 +544,15 @@ static const PvField fields[] = {
   { FIELD ("holding", holding, pv_field_switch) },
   { FIELD ("held_for", held_for, pv_field_fighter) },
   { FIELD ("aid", aid, pv_field_object), .record = &aid_record },
-  { FIELD ("open_to", open_to, field_open_to) },
+  { FIELD ("open_to", open_to, field_ids) },
+  { FIELD ("struck", struck, field_ids) },
+  { FIELD ("dares", dares, pv_field_fighter) },
+  { FIELD ("daunted_by", daunted_by, pv_field_fighter) },
+  { FIELD ("withstood", withstood, field_withstood) },
+  { FIELD ("sustains", sustains, pv_field_switch) },
+  { FIELD ("temp_from", temp_from, field_interned) },
+  { FIELD ("mending", mending, pv_field_number), COUNT },
+  { PV_WHOLE_FIELD ("spent_items", field_spent_items) },
   { NULL },
 };
 

@@ -5,6 +5,7 @@
 #include "engine/pv-engine-enums.h"
 #include "fight/pv-fight-enums.h"
 #include "formats/pv-command-fields.h"
+#include "rules/pv-creature-book.h"
 #include "rules/pv-rules-enums.h"
 
 #include <glib/gi18n.h>
@@ -35,13 +36,99 @@ hold_sheet (const PvCommandContext *context, PvSheet *sheet)
   return sheet;
 }
 
+static void
+read_used_item (const PvField *field, gpointer value, const PvJson *json, gconstpointer context)
+{
+  PvCommand *command = value;
+
+  if (command->use.id != NULL)
+    pv_json_fail (json, NULL, _ ("give this in place of “power”"));
+  command->use.id = pv_json_name (json, NULL);
+  command->use.is_item = true;
+}
+
+static const PvFieldType field_used_item = { read_used_item, .schema = PV_SCHEMA_REF ("name") };
+
+static PvFields
+settle_use (gpointer record, const PvJson *json, PvFields given, gconstpointer context)
+{
+  if (((PvCommand *)record)->use.id == NULL)
+    pv_json_require (json, "power");
+  return given;
+}
+
+static PvFields
+settle_check (gpointer record, const PvJson *json, PvFields given, gconstpointer context)
+{
+  if (pv_json_has (json, "ability") == pv_json_has (json, "skill"))
+    pv_json_fail (json, NULL, _ ("a check needs “ability” or “skill”, and not both"));
+  if (!pv_json_has (json, "targets"))
+    pv_json_require (json, "who");
+  return given;
+}
+
+/* What someone has is named by its id; a new one is as on a sheet. */
+static void
+read_gift (const PvField *field, gpointer value, const PvJson *json, gconstpointer context)
+{
+  PvCommand *command = value;
+  PvItem *item;
+
+  if (command->target != 0)
+    {
+      command->gift.id = pv_json_name (json, NULL);
+      return;
+    }
+  item = pv_item_copy (pv_item_record.usual);
+  command->gift.item =
+      pv_pool_keep (((const PvCommandContext *)context)->held, item, (GDestroyNotify)pv_item_free);
+  pv_item_record.read (item, json, context);
+}
+
+static const PvFieldType field_gift = { read_gift, .schema = PV_SCHEMA_REF ("item") };
+
+/* Returns: (transfer full) (nullable) */
+static PvSheet *
+read_creature (const PvJson *json, const PvRuleset *ruleset)
+{
+  const char *id = pv_json_name (json, "creature");
+  const PvCreature *creature = id != NULL ? pv_creature_find_built_in (id) : NULL;
+
+  if (id != NULL && creature == NULL)
+    pv_json_fail (json, "creature", _ ("the bestiary has no creature with the id “%s”"), id);
+  return creature != NULL ? pv_creature_to_local_sheet (creature, ruleset) : NULL;
+}
+
+static void
+read_model (const PvField *field, gpointer value, const PvJson *json, gconstpointer context)
+{
+  PvSheet *sheet =
+      read_creature (json->parent, ((const PvCommandContext *)context)->fight->ruleset);
+
+  if (sheet != NULL)
+    ((PvCommand *)value)->add.sheet = hold_sheet (context, sheet);
+}
+
+static const PvFieldType field_creature = { read_model, .schema = PV_SCHEMA_REF ("name") };
+
 static PvFields
 read_newcomer (gpointer record, const PvJson *json, PvFields given, gconstpointer context)
 {
   PvAddition *add = &((PvCommand *)record)->add;
   PvSheet *sheet = hold_sheet (context, pv_sheet_new (NULL));
 
-  pv_record_read (&pv_sheet_record, sheet, json, context);
+  if (add->sheet == NULL)
+    pv_record_read (&pv_sheet_record, sheet, json, context);
+  else
+    {
+      PvFields varied = pv_record_update (&pv_sheet_record,
+                                          sheet = hold_sheet (context, pv_sheet_copy (add->sheet)),
+                                          json, context);
+
+      sheet = hold_sheet (context, pv_sheet_merge (add->sheet, sheet, varied));
+      if (!pv_json_has (json, "plural") && (varied & PV_FIELD_BIT (PV_FIELD_NAME)))
+        g_clear_pointer (&sheet->plural, g_free);
+    }
   add->sheet = sheet;
   add->count = MAX (add->count, 1);
   return given;
@@ -295,6 +382,7 @@ static const PvRecord announced_record = { "announced", sizeof (PvAnnounced), an
 static const PvRecord records[] = {
 #define COMMAND(type, name, handler, needs, members) members,
 #include "engine/pv-commands.def"
+
 };
 
 const PvRecord *

@@ -33,6 +33,9 @@ write_values (PvJsonWriter *writer)
       "{\"type\": [\"string\", \"integer\"], \"maxLength\": " G_STRINGIFY (PV_MAX_NAME) "}" },
     { "condition", NAME_OR (CLOSED ("figures")) },
     { "power", NAME_OR (CLOSED ("power_members")) },
+    { "item", NAME_OR (CLOSED ("item_members")) },
+    { "newcomer",
+      "{\"$ref\": \"#/$defs/changes\", \"anyOf\": [{\"required\": [\"name\"]}, {\"required\": [\"creature\"]}]}" },
     { "sheet", "{\"$ref\": \"#/$defs/changes\", \"required\": [\"name\"]}" },
     { "given", "{\"$ref\": \"#/$defs/figures\", \"properties\": {\"rounds\": " REF (
                    "number") ", \"charges\": " REF ("number") "}}" },
@@ -100,10 +103,10 @@ static void
 write_common (PvJsonWriter *writer)
 {
   static const PvRecord *const records[] = {
-    &pv_weapon_record,  &pv_defence_record, &pv_effect_record, &pv_class_level_record,
-    &pv_row_record,     &pv_table_record,   &pv_entry_record,  &pv_combatant_record,
-    &pv_borne_record,   &pv_timer_record,   &pv_event_record,  &pv_clock_record,
-    &pv_meeting_record,
+    &pv_escape_record, &pv_whim_record,        &pv_weapon_record, &pv_defence_record,
+    &pv_effect_record, &pv_class_level_record, &pv_row_record,    &pv_table_record,
+    &pv_entry_record,  &pv_combatant_record,   &pv_borne_record,  &pv_timer_record,
+    &pv_event_record,  &pv_clock_record,       &pv_purse_record,  &pv_meeting_record,
   };
 
   pv_json_put_string (writer, "title", "What Paravent's schemas share");
@@ -112,6 +115,7 @@ write_common (PvJsonWriter *writer)
   write_games (writer);
   write_open_record (writer, "changes", &pv_sheet_record, false);
   write_open_record (writer, "figures", &pv_condition_kind_record, true);
+  write_open_record (writer, "item_members", &pv_item_record, true);
   write_open_record (writer, "power_members", &pv_power_record, true);
   for (gsize i = 0; i < G_N_ELEMENTS (records); i++)
     {

@@ -189,6 +189,7 @@ const PvRuleset pv_ruleset_adnd2e = {
   .descending = true,
   .pain_spoils_spells = true,
   .saves_by_category = true,
+  .rewards_training = true,
   .defaults = { .criticals = PV_CRITICALS_TABLES,
                 .order = PV_ORDER_D10_EACH_ROUND,
                 .death = PV_DEATH_MINUS_TEN },

@@ -6,6 +6,7 @@
 
 #define MOST_LEVELS_A_STEP 6
 #define LEVELS_COMPARED 24
+#define LATEST_START 9
 
 /* Dice of one kind, and a bonus. */
 typedef struct
@@ -33,11 +34,16 @@ static bool
 fits (const Plain *at, int levels, int first, Plain *base, Plain *step)
 {
   int sides = at[LEVELS_COMPARED].sides;
-  int steps = (1 - first) / levels;
+  int from = MAX (first, 1);
+  int steps = (from - first) / levels;
 
-  *step = (Plain){ at[1 + levels].count - at[1].count, sides, at[1 + levels].bonus - at[1].bonus };
-  *base = (Plain){ at[1].count - steps * step->count, sides, at[1].bonus - steps * step->bonus };
-  for (int level = 1; level <= LEVELS_COMPARED; level++)
+  *step = (Plain){ at[from + levels].count - at[from].count, sides,
+                   at[from + levels].bonus - at[from].bonus };
+  *base =
+      (Plain){ at[from].count - steps * step->count, sides, at[from].bonus - steps * step->bonus };
+  if (from > 1 && (base->count > 0 || base->bonus != 0))
+    return false;
+  for (int level = from; level <= LEVELS_COMPARED; level++)
     {
       steps = (level - first) / levels;
       if (at[level].count != base->count + steps * step->count
@@ -71,7 +77,7 @@ find_growth (const PvFormula *formula, PvAmountText *self)
   for (int level = 1; level <= LEVELS_COMPARED; level++)
     if (!work_out (formula, level, &at[level]))
       return false;
-  for (int first = 0; first <= 1; first++)
+  for (int first = 0; first <= LATEST_START; first++)
     for (int levels = 1; levels <= MOST_LEVELS_A_STEP; levels++)
       if (fits (at, levels, first, &base, &step))
         {
@@ -81,7 +87,7 @@ find_growth (const PvFormula *formula, PvAmountText *self)
           *self = from_dice (has_base ? to_dice (base) : dice);
           self->step = has_base ? pv_dice_to_string (&dice) : NULL;
           self->levels = levels;
-          self->skips_first = first > 0;
+          self->skips = first;
           return true;
         }
   return false;
@@ -127,11 +133,16 @@ pv_amount_text_finish (const PvAmountText *self, char *sentence)
   if (self->step == NULL)
     return levels == 1 ? g_strdup_printf (_ ("%s per level."), start)
                        : g_strdup_printf (_ ("%s for every %d levels."), start, levels);
+  if (self->skips > 1)
+    return levels == 1 ? g_strdup_printf (_ ("%s, plus %s per level after level %d."), start,
+                                          self->step, self->skips)
+                       : g_strdup_printf (_ ("%s, plus %s for every %d levels after level %d."),
+                                          start, self->step, levels, self->skips);
   if (levels == 1)
-    return g_strdup_printf (self->skips_first ? _ ("%s, plus %s per level after the first.")
-                                              : _ ("%s, plus %s per level."),
+    return g_strdup_printf (self->skips > 0 ? _ ("%s, plus %s per level after the first.")
+                                            : _ ("%s, plus %s per level."),
                             start, self->step);
-  return g_strdup_printf (self->skips_first ? _ ("%s, plus %s for every %d levels after the first.")
-                                            : _ ("%s, plus %s for every %d levels."),
+  return g_strdup_printf (self->skips > 0 ? _ ("%s, plus %s for every %d levels after the first.")
+                                          : _ ("%s, plus %s for every %d levels."),
                           start, self->step, levels);
 }

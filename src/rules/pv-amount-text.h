@@ -11,8 +11,8 @@ typedef struct
   int most;     /* that the figure can be, for its plural */
   char *step;   /* (nullable): what levels add to it */
   int levels;   /* for each step, or for the figure if there is none; 0 if it does not grow so */
-  bool skips_first; /* the first level counts for no step */
-  bool is_raw;      /* the figure is a formula that no words fit */
+  int skips; /* the first levels, which add nothing */ /* the first level counts for no step */
+  bool is_raw; /* the figure is a formula that no words fit */
 } PvAmountText;
 
 /* @variables: (nullable): with them, it is worked out. */

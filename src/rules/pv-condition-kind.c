@@ -10,6 +10,26 @@
 
 #define TOP_OF_LADDER 3
 #define MAX_SEQUELS 16
+#define MAX_ESCAPES 8
+#define MAX_WHIMS 20
+
+static const PvField escape_fields[] = {
+  { PV_FIELD (PvEscape, "str", strength, pv_field_number), 1, 50 },
+  { PV_FIELD (PvEscape, "size", size, pv_field_enum), .get_type = pv_size_get_type },
+  { PV_FIELD (PvEscape, "rounds", rounds, pv_field_number), 1, PV_MAX_NUMBER, .required = true },
+  { NULL },
+};
+
+static const PvField whim_fields[] = {
+  { PV_FIELD (PvWhim, "faces", faces, pv_field_number), 1, PV_MAX_SIDES / MAX_WHIMS,
+    .required = true },
+  { PV_FIELD (PvWhim, "condition", kind, pv_field_condition_kind) },
+  { PV_FIELD (PvWhim, "for_good", for_good, pv_field_switch) },
+  { NULL },
+};
+
+const PvRecord pv_escape_record = { "escape", sizeof (PvEscape), escape_fields };
+const PvRecord pv_whim_record = { "whim", sizeof (PvWhim), whim_fields };
 
 static int
 count_sequels (const PvConditionKind *kind)
@@ -24,6 +44,9 @@ finish (gpointer record, const PvJson *json, PvFields given, gconstpointer conte
 
   if (kind->name == NULL)
     kind->name = g_strdup (kind->id);
+  for (int i = 0; i < kind->whims.count; i++)
+    if (kind->whims.items[i].kind != NULL && kind->whims.items[i].kind->whims.count > 0)
+      pv_json_fail (json, "each_round", _ ("what a roll gives cannot roll in its turn"));
   if (count_sequels (kind) > MAX_SEQUELS)
     pv_json_fail (json, "then", _ ("too many conditions follow one another: the limit is %d"),
                   MAX_SEQUELS);
@@ -31,6 +54,7 @@ finish (gpointer record, const PvJson *json, PvFields given, gconstpointer conte
 }
 
 #define FIELD(key, member, type) PV_FIELD (PvConditionKind, key, member, type)
+#define ROW(group, ...) .row = { PV_CONDITION_ROWS_##group, __VA_ARGS__ }
 
 enum
 {
@@ -42,16 +66,25 @@ enum
 static const PvField fields[] = {
   [FIELD_ID] = { FIELD ("id", id, pv_field_name), .required = true },
   [FIELD_NAME] = { FIELD ("name", name, pv_field_name) },
-  [FIELD_SECRET] = { FIELD ("secret", secret, pv_field_switch) },
+  [FIELD_SECRET] = { FIELD ("secret", secret, pv_field_switch),
+                     ROW (MAIN, N_ ("Secret from the players"), 6) },
   { FIELD ("icon", icon, pv_field_name) },
-  { FIELD ("attack", attack, pv_field_number) },
-  { FIELD ("armour_penalty", armour_penalty, pv_field_number) },
-  { FIELD ("base_armour", base_armour, pv_field_number), 0, 100 },
-  { FIELD ("damage", damage, pv_field_number) },
-  { FIELD ("initiative", initiative, pv_field_number) },
-  { FIELD ("hp_each_round", hp_each_round, pv_field_number) },
-  { FIELD ("harm_each_round", harm_each_round, pv_field_dice) },
-  { FIELD ("tags", tags, pv_field_tags) },
+  { FIELD ("attack", attack, pv_field_number), ROW (MAIN, N_ ("To attack"), 2) },
+  { FIELD ("armour_penalty", armour_penalty, pv_field_number),
+    ROW (MAIN, N_ ("Armour penalty"), 2) },
+  { FIELD ("base_armour", base_armour, pv_field_number), 0, 100,
+    ROW (DETAILS, N_ ("Armour points"), 2) },
+  { FIELD ("damage", damage, pv_field_number), ROW (MAIN, N_ ("To damage"), 2) },
+  { FIELD ("initiative", initiative, pv_field_number), ROW (DETAILS, N_ ("To initiative"), 2) },
+  { FIELD ("hp_each_round", hp_each_round, pv_field_number), ROW (MAIN, N_ ("HP each round"), 2) },
+  { FIELD ("harm_each_round", harm_each_round, pv_field_dice),
+    ROW (DETAILS, N_ ("Damage each round"), 2) },
+  { FIELD ("tags", tags, pv_field_tags), ROW (MAIN, N_ ("Kind of harm"), 4) },
+  { FIELD ("str", strength, pv_field_number), -50, 50, ROW (DETAILS, N_ ("To Strength"), 3) },
+  { FIELD ("morale", morale, pv_field_number), ROW (DETAILS, N_ ("To morale"), 3) },
+  { FIELD ("ends_on", ends_on, pv_field_tags), ROW (DETAILS, N_ ("Harms that end it"), 6) },
+  { FIELD ("escapes", escapes, pv_field_list), .max = MAX_ESCAPES, .record = &pv_escape_record },
+  { FIELD ("each_round", whims, pv_field_list), .max = MAX_WHIMS, .record = &pv_whim_record },
   { FIELD ("defences", defences, pv_field_list), .max = PV_MAX_DEFENCES,
     .record = &pv_defence_record },
   { FIELD ("size_change", size_change, pv_field_number), -8, 8 },
@@ -147,7 +180,7 @@ load (const char *name, bool all_overridable)
       if (kind == NULL)
         break;
       kind->built_in = true;
-      kind->overridable = pv_json_bool (&item, "yields", all_overridable);
+      kind->overridable = pv_json_bool (&item, "overridable", all_overridable);
       g_ptr_array_add (kinds, kind);
     }
   pv_built_in_close (document);

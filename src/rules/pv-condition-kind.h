@@ -33,10 +33,33 @@ typedef enum /*< flags >*/
   PV_TRAIT_UNBEATEN = 1 << 21,  /* a foe who bears it gives no experience */
   PV_TRAIT_SUBTLE = 1 << 22,    /* it is secret when a foe gives it */
   PV_TRAIT_INVISIBLE = 1 << 23, /* a foe who bears it is hidden from the players */
+  PV_TRAIT_NO_VOICE = 1 << 24,  /* nor hearing */
+  PV_TRAIT_NO_SIGHT = 1 << 25,
+  PV_TRAIT_DETERS = 1 << 26,      /* a foe must save against spells to attack its bearer */
+  PV_TRAIT_ADDS_UP = 1 << 27,     /* given again, it adds its charges */
+  PV_TRAIT_RETALIATES = 1 << 28,  /* a blow at contact costs its striker as much */
+  PV_TRAIT_SUMMONED = 1 << 29,    /* however it ends, what follows it comes */
+  PV_TRAIT_KEEPS_POWER = 1 << 30, /* the power that gave it serves again */
 } PvTrait;
 
 /* These belong to one opponent, and are spent by its next attack. */
 #define PV_TRAITS_OF_OPENINGS (PV_TRAIT_NEXT_ATTACK_HITS | PV_TRAIT_NEXT_ATTACK_CRITICAL)
+
+/* One who is at least so strong and so large is held for so many rounds at most. */
+typedef struct
+{
+  int strength;
+  int size; /* a PvSize */
+  int rounds;
+} PvEscape;
+
+/* So many faces of the die that a condition rolls each round. */
+typedef struct
+{
+  int faces;
+  const struct PvConditionKind *kind; /* (nullable) (owned): what they give, for the round */
+  bool for_good; /* or for as long as the rolling would have lasted, which ends it */
+} PvWhim;
 
 /* What "stunned" or "prayer" means. Counted references; never changed once shared. */
 typedef struct PvConditionKind
@@ -53,6 +76,19 @@ typedef struct PvConditionKind
   PvDice harm_each_round;
   PvTags tags; /* of that harm */
   PvDefences defences;
+  int strength; /* what it adds to the score, for each charge if it has any */
+  int morale;
+  PvTags ends_on; /* harms */
+  struct
+  {
+    PvEscape *items;
+    int count;
+  } escapes;
+  struct
+  {
+    PvWhim *items;
+    int count;
+  } whims;
   int size_change;
   int ladder; /* 1 dazed, 2 stunned, 3 knocked out, else 0 */
   PvTrait traits;
@@ -64,7 +100,14 @@ typedef struct PvConditionKind
   bool overridable; /* built in, but one of the user's with its id takes its place */
 } PvConditionKind;
 
-extern const PvRecord pv_condition_kind_record;
+/* The groups of its form. */
+enum
+{
+  PV_CONDITION_ROWS_MAIN = 1,
+  PV_CONDITION_ROWS_DETAILS,
+};
+
+extern const PvRecord pv_condition_kind_record, pv_escape_record, pv_whim_record;
 /* A reference to one, as an id or a whole definition. */
 extern const PvFieldType pv_field_condition_kind;
 
@@ -96,7 +139,8 @@ void pv_condition_kind_write (const PvConditionKind *kind, PvJsonWriter *writer,
 static inline bool
 pv_condition_kind_works_each_round (const PvConditionKind *kind)
 {
-  return kind->hp_each_round != 0 || !pv_dice_is_zero (&kind->harm_each_round);
+  return kind->hp_each_round != 0 || !pv_dice_is_zero (&kind->harm_each_round)
+         || kind->whims.count > 0;
 }
 
 bool pv_condition_kind_only_helps (const PvConditionKind *kind);

@@ -4,6 +4,8 @@
 
 #include "base/pv-text.h"
 #include "rules/pv-condition-kind.h"
+#include "rules/pv-labels.h"
+#include "rules/pv-rules-enums.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -34,6 +36,12 @@ static const struct
   { PV_TRAIT_ENDS_ON_DAMAGE, N_ ("Damage ends it.") },
   { PV_TRAIT_ENDS_ON_HEALING, N_ ("Healing ends it.") },
   { PV_TRAIT_ENDS_ON_RISING, N_ ("Getting up is a move.") },
+  { PV_TRAIT_NO_VOICE, N_ ("Neither speaks nor hears.") },
+  { PV_TRAIT_NO_SIGHT, N_ ("Gazes and lights do nothing.") },
+  { PV_TRAIT_DETERS, N_ ("A foe must save against spells to attack.") },
+  { PV_TRAIT_ADDS_UP, N_ ("Given again, it adds up.") },
+  { PV_TRAIT_RETALIATES, N_ ("A blow at contact hurts its striker as much.") },
+  { PV_TRAIT_KEEPS_POWER, N_ ("The power serves again, for an attack.") },
   { PV_TRAIT_LASTING, N_ ("It outlasts the fight.") },
   { PV_TRAIT_SUBTLE, N_ ("Secret when a foe gives it.") },
   { PV_TRAIT_INVISIBLE, N_ ("Hides a foe from the players.") },
@@ -91,6 +99,54 @@ describe_boons (GString *text, const PvConditionKind *kind)
     pv_text_take_sentence (text, pv_defence_describe (&kind->defences.items[i]));
 }
 
+static void
+describe_whims (GString *text, const PvConditionKind *kind)
+{
+  g_autoptr (GString) rows = g_string_new (NULL);
+  int last = 0;
+
+  for (const PvWhim *whim = kind->whims.items; whim < kind->whims.items + kind->whims.count; whim++)
+    {
+      g_string_append_printf (rows, last > 0 ? ", %d" : "%d", last + 1);
+      last += whim->faces;
+      if (whim->faces > 1)
+        g_string_append_printf (rows, "–%d", last);
+      g_string_append_printf (rows, " %s",
+                              whim->kind != NULL ? pv_condition_kind_get_label (whim->kind)
+                                                 : _ ("Acts freely"));
+    }
+  pv_text_take_sentence (text, g_strdup_printf (_ ("Each round, a d%d: %s."), last, rows->str));
+}
+
+static char *
+describe_escape (const PvEscape *escape)
+{
+  if (escape->strength > 0)
+    return g_strdup_printf (_ ("Rounds at most, from Strength %d: %d."), escape->strength,
+                            escape->rounds);
+  return g_strdup_printf (_ ("Rounds at most, from the size “%s”: %d."),
+                          pv_label_of (PV_TYPE_SIZE, escape->size), escape->rounds);
+}
+
+static void
+describe_course (GString *text, const PvConditionKind *kind)
+{
+  g_autofree char *strength = pv_text_signed (kind->strength);
+  g_autofree char *morale = pv_text_signed (kind->morale);
+  g_autofree char *harms = pv_tags_describe (&kind->ends_on);
+
+  if (kind->strength != 0)
+    pv_text_take_sentence (text, g_strdup_printf (_ ("%s to Strength for each charge."), strength));
+  if (kind->morale != 0)
+    pv_text_take_sentence (text, g_strdup_printf (_ ("%s to morale."), morale));
+  if (kind->whims.count > 0)
+    describe_whims (text, kind);
+  for (int i = 0; i < kind->escapes.count; i++)
+    pv_text_take_sentence (text, describe_escape (&kind->escapes.items[i]));
+  if (*harms != '\0')
+    pv_text_take_sentence (text, g_strdup_printf (_ ("Ended by: %s."), harms));
+}
+
 static char *
 describe_sequel (const PvConditionKind *kind)
 {
@@ -113,6 +169,7 @@ pv_condition_kind_describe (const PvConditionKind *kind)
   for (gsize i = 0; i < G_N_ELEMENTS (trait_sentences); i++)
     if (kind->traits & trait_sentences[i].trait)
       pv_text_take_sentence (text, g_strdup (_ (trait_sentences[i].sentence)));
+  describe_course (text, kind);
   if (kind->then != NULL)
     pv_text_take_sentence (text, describe_sequel (kind));
   if (text->len == 0)

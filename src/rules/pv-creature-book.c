@@ -2,9 +2,9 @@
 
 /* The built-in creatures. They are written in English, and translated as any other text is. */
 
+#include "rules/pv-creature-book.h"
 #include "base/pv-built-in.h"
 #include "base/pv-limits.h"
-#include "rules/pv-creature-record.h"
 
 static gpointer
 load (gpointer unused)
@@ -74,4 +74,12 @@ pv_creature_translate (const PvCreature *self, const char *language)
   for (guint i = 0; i < copy->attacks->len; i++)
     translate (&pv_creature_attack (copy, i)->name, "bestiary", language);
   return copy;
+}
+
+PvSheet *
+pv_creature_to_local_sheet (const PvCreature *self, const PvRuleset *ruleset)
+{
+  g_autoptr (PvCreature) local = pv_creature_translate (self, pv_built_in_get_language ());
+
+  return pv_creature_to_sheet (local, ruleset, NULL);
 }

@@ -154,6 +154,9 @@ set_attacks (PvSheet *sheet, const PvCreature *self, const PvRuleset *ruleset, G
     sheet->routine = g_strv_builder_end (routine);
   else
     sheet->rate = self->rate != PV_UNSET ? self->rate : MAX (blows, 1) * PV_RATE_ONE;
+  /* One blow goes without saying, where no class would give more. */
+  if (sheet->rate == PV_RATE_ONE && sheet->class == PV_CLASS_MONSTER)
+    sheet->rate = 0;
 }
 
 PvSheet *

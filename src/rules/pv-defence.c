@@ -16,6 +16,7 @@ static const PvField fields[] = {
     .row = { 1, N_ ("Damage taken"), 2 } },
   { FIELD ("chance", chance, pv_field_number), 1, 100, .row = { 1, N_ ("Chance in 100"), 2 } },
   { FIELD ("save", save, pv_field_number), .row = { 1, N_ ("To save"), 2 } },
+  { FIELD ("armour", armour, pv_field_number), .row = { 1, N_ ("To armour"), 2 } },
   { NULL },
 };
 
@@ -27,9 +28,10 @@ check (gpointer record, const PvJson *json, PvFields given, gconstpointer contex
   if (defence->chance != 0 && !pv_json_has (json, "takes"))
     defence->takes = PV_TAKES_NONE;
 
-  if (defence->takes == PV_TAKES_ALL && defence->save == 0)
-    pv_json_fail (json, NULL, _ ("a defence needs “takes” or “save”"));
-  else if (defence->takes != PV_TAKES_ALL && pv_tags_is_empty (&defence->against))
+  if (defence->takes == PV_TAKES_ALL && defence->save == 0 && defence->armour == 0)
+    pv_json_fail (json, NULL, _ ("a defence needs “takes”, “save” or “armour”"));
+  else if ((defence->takes != PV_TAKES_ALL || defence->armour != 0)
+           && pv_tags_is_empty (&defence->against))
     pv_json_fail (json, "against", _ ("a value is needed here"));
   else if (defence->chance != 0 && defence->takes != PV_TAKES_NONE)
     pv_json_fail (json, "chance", _ ("only a defence that takes none of a harm has a chance"));
@@ -76,6 +78,11 @@ pv_defence_describe (const PvDefence *defence)
     pv_text_take_sentence (text, *against == '\0'
                                      ? g_strdup_printf (_ ("%s to saving throws."), bonus)
                                      : g_strdup_printf (_ ("%s to save: %s."), bonus, against));
+  if (defence->armour != 0)
+    pv_text_take_sentence (text, g_strdup_printf (defence->armour > 0
+                                                      ? _ ("Armour class better by %d against: %s.")
+                                                      : _ ("Armour class worse by %d against: %s."),
+                                                  abs (defence->armour), against));
   if (*unless != '\0' && !needs_a_weapon)
     pv_text_take_sentence (text, g_strdup_printf (_ ("Except: %s."), unless));
   return g_string_free (text, FALSE);

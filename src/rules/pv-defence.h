@@ -21,6 +21,7 @@ typedef struct
   PvTakes takes;
   int chance; /* in 100, that PV_TAKES_NONE holds; 0 for always */
   int save;
+  int armour; /* better by so much, against such a blow */
 } PvDefence;
 
 typedef struct

@@ -2,6 +2,8 @@
 
 #include "rules/pv-effect.h"
 
+#include "base/pv-built-in.h"
+#include "base/pv-text.h"
 #include "rules/pv-amount-text.h"
 #include "rules/pv-rules-enums.h"
 
@@ -33,7 +35,18 @@ static const PvEffectTypeInfo types[] = {
                         true, ANYWHERE, PV_PURPOSE_WEAKENS },
   [PV_EFFECT_TURN] = { N_ ("Turning"), N_ ("Turns or destroys 2d6 undead, the weakest first."),
                        .places = PV_IN_POWERS, PV_PURPOSE_DEFEATS },
-  [PV_EFFECT_CREATURES] = { N_ ("Creatures"), NULL, N_ ("How many"), "count", true, PV_IN_TABLES },
+  [PV_EFFECT_CREATURES] = { N_ ("Creatures"), NULL, N_ ("How many"), "count", true, ANYWHERE },
+  [PV_EFFECT_DISPEL] = { N_ ("Dispelling"),
+                         N_ ("Each spell on the target ends on a d20 of 11, plus its caster’s level, less yours."),
+                         .places = PV_IN_POWERS },
+  [PV_EFFECT_RESTORE] = { N_ ("Lost levels return"), N_ ("Drained levels given back: %s."),
+                          N_ ("Levels"), "levels", true, ANYWHERE },
+  [PV_EFFECT_REVIVE] = { N_ ("Back to life"), N_ ("The dead rise, with 1 hit point."),
+                         .places = PV_IN_POWERS },
+  [PV_EFFECT_HEAL_FULLY] = { N_ ("Full healing"), N_ ("Heals every wound."), .places = ANYWHERE,
+                             PV_PURPOSE_HEALS },
+  [PV_EFFECT_WITHER] = { N_ ("Nearly killed"), N_ ("Hit points that it leaves: %s."), N_ ("Dice"),
+                         "dice", true, ANYWHERE, PV_PURPOSE_DEFEATS },
 };
 
 const PvEffectTypeInfo *
@@ -56,6 +69,12 @@ DEFINE_HAS (rounds)
 DEFINE_HAS (metres)
 DEFINE_HAS (levels)
 DEFINE_HAS (count)
+
+static bool
+can_hang (gconstpointer effect)
+{
+  return has_rounds (effect) || has_count (effect);
+}
 
 static bool
 is_clear (gconstpointer effect)
@@ -82,6 +101,22 @@ finish (gpointer record, const PvJson *json, PvFields given, gconstpointer conte
   return given;
 }
 
+#define WHEN(key, type) PV_FIELD (PvWhen, #key, key, type)
+
+static const PvField when_fields[] = {
+  { WHEN (only, pv_field_tags) },
+  { WHEN (except, pv_field_tags) },
+  { WHEN (from_hd, pv_field_hit_dice) },
+  { WHEN (to_hd, pv_field_hit_dice) },
+  { WHEN (from_lead, pv_field_number), .presence = PV_PRESENCE (PvWhen, has_from_lead) },
+  { WHEN (to_lead, pv_field_number), .presence = PV_PRESENCE (PvWhen, has_to_lead) },
+  { WHEN (from_hp, pv_field_number), 1, PV_MAX_NUMBER },
+  { WHEN (to_hp, pv_field_number), 1, PV_MAX_NUMBER },
+  { NULL },
+};
+
+static const PvRecord when_record = { "when", sizeof (PvWhen), when_fields };
+
 #define FIELD(key, member, type) PV_FIELD (PvEffect, key, member, type)
 
 static const PvField fields[] = {
@@ -98,6 +133,10 @@ static const PvField fields[] = {
   { FIELD ("count", amount, pv_field_formula), .applies = has_count },
   { FIELD ("charges", charges, pv_field_formula), .applies = has_rounds },
   { FIELD ("feeds", feeds, pv_field_switch), .applies = has_dice },
+  { FIELD ("stay", stay, pv_field_formula), .applies = has_count },
+  { FIELD ("while", upkeep, pv_field_flags), .get_type = pv_upkeep_get_type, .applies = can_hang },
+  { FIELD ("save_again", saves_again, pv_field_switch), .applies = has_rounds },
+  { FIELD ("when", when, pv_field_object), .record = &when_record },
   { FIELD ("on_ally", on_ally, pv_field_switch) },
   { FIELD ("or_damage", or_damage, pv_field_switch) },
   { NULL },
@@ -122,6 +161,10 @@ pv_effects_check (const PvEffect *effects, int count, PvEffectPlace place, const
         pv_json_fail (&item,
                       effect->amount.text != NULL ? types[effect->type].amount_key : "charges",
                       _ ("L and HP need a caster, and a table has none"));
+      else if (place == PV_IN_TABLES
+               && (effect->upkeep != 0 || effect->saves_again || !pv_formula_is_zero (&effect->stay)
+                   || pv_record_compare (&when_record, &effect->when, &(PvWhen){ 0 }) != 0))
+        pv_json_fail (&item, NULL, _ ("only a power can have this effect"));
       else if (place == PV_IN_POWERS && effect->type == PV_EFFECT_DAMAGE
                && pv_formula_is_zero (&effect->amount))
         pv_json_fail (&item, "dice", _ ("a value is needed here"));
@@ -210,6 +253,33 @@ describe_amount (const PvEffect *effect, const PvAmountText *amount)
   return pv_amount_text_finish (amount, g_string_free (sentence, FALSE));
 }
 
+/* A power names its creature by an id. */
+static char *
+describe_creatures (const PvEffect *effect, const PvAmountText *amount,
+                    const PvVariables *variables)
+{
+  g_auto (PvAmountText) stay = pv_amount_text (&effect->stay, variables);
+  g_autofree char *name = g_strdelimit (g_strdup (effect->creature), "-", ' ');
+  GString *text = g_string_new (NULL);
+  const char *label;
+
+  name[0] = g_ascii_toupper (name[0]);
+  label = pv_built_in_translate ("bestiary", name, pv_built_in_get_language ());
+  pv_text_take_sentence (
+      text,
+      pv_amount_text_finish (
+          amount, g_strdup_printf ("%s × %s.",
+                                   g_ascii_islower (*effect->creature) ? label : effect->creature,
+                                   amount->figure)));
+  if (!pv_formula_is_zero (&effect->stay))
+    pv_text_take_sentence (
+        text,
+        pv_amount_text_finish (&stay, g_strdup_printf (ngettext ("It lasts %s round.",
+                                                                 "It lasts %s rounds.", stay.most),
+                                                       stay.figure)));
+  return g_string_free (text, FALSE);
+}
+
 char *
 pv_effect_describe (const PvEffect *effect, PvRole role, const PvVariables *variables)
 {
@@ -224,7 +294,7 @@ pv_effect_describe (const PvEffect *effect, PvRole role, const PvVariables *vari
   if (effect->type == PV_EFFECT_CLEAR)
     return describe_clearing (effect);
   if (effect->type == PV_EFFECT_CREATURES)
-    return g_strdup_printf ("%s × %s.", effect->creature, amount.figure);
+    return describe_creatures (effect, &amount, variables);
   text = describe_amount (effect, &amount);
   sentence = g_string_new (text);
   if (effect->feeds)

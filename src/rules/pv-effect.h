@@ -4,6 +4,7 @@
 
 #include "dice/pv-formula.h"
 #include "rules/pv-condition-kind.h"
+#include "rules/pv-hit-dice.h"
 
 /* The victim of a critical is its target; the victim of a fumble is the attacker. */
 typedef enum
@@ -28,7 +29,12 @@ typedef enum
   PV_EFFECT_CLEAR,
   PV_EFFECT_DRAIN,
   PV_EFFECT_TURN,
-  PV_EFFECT_CREATURES, /* a meeting: it does nothing in a fight */
+  PV_EFFECT_CREATURES, /* a table's are met, and a power's are summoned */
+  PV_EFFECT_DISPEL,
+  PV_EFFECT_RESTORE,
+  PV_EFFECT_REVIVE,
+  PV_EFFECT_HEAL_FULLY,
+  PV_EFFECT_WITHER, /* it leaves so many hit points */
 } PvEffectType;
 
 typedef enum
@@ -38,6 +44,29 @@ typedef enum
   PV_BLOW_DOUBLE,
   PV_BLOW_TRIPLE,
 } PvBlow;
+
+/* What a condition needs of whoever gave it. Each implies the first. */
+typedef enum /*< flags, prefix=PV_WHILE >*/
+{
+  PV_WHILE_UP = 1 << 0,
+  PV_WHILE_UNHURT = 1 << 1,
+  PV_WHILE_VOICED = 1 << 2,
+} PvUpkeep;
+
+/* The targets on whom an effect falls. Zero is no limit, but for the lead. */
+typedef struct
+{
+  PvTags only;
+  PvTags except;
+  PvHitDice from_hd;
+  PvHitDice to_hd;
+  int from_lead; /* its whole hit dice, less the caster's level */
+  int to_lead;
+  bool has_from_lead;
+  bool has_to_lead;
+  int from_hp;
+  int to_hp;
+} PvWhen;
 
 typedef struct
 {
@@ -50,7 +79,11 @@ typedef struct
   PvFormula charges; /* CONDITION */
   bool feeds;        /* DAMAGE: its source gains as many hit points */
   GStrv conditions;  /* CLEAR (owned): ids */
-  char *creature;    /* CREATURES (owned): its name in the bestiary */
+  char *creature;    /* CREATURES (owned): a table gives its name, and a power its id */
+  PvFormula stay;    /* CREATURES: rounds, or 0 for good */
+  PvUpkeep upkeep;   /* CONDITION */
+  bool saves_again;  /* CONDITION: each round, as against its power */
+  PvWhen when;
 } PvEffect;
 
 typedef struct

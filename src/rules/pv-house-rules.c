@@ -79,6 +79,14 @@ static const PvHouseRule house_rules[] = {
     NULL,
     N_ ("Manoeuvres"),
     { N_ ("Charge at +2 with a worse armour class, or disarm or trip at −4.") } },
+  { MEMBER (treasure_xp),
+    NULL,
+    N_ ("Experience for treasure"),
+    { N_ ("Each gold piece that the party finds is worth a point of experience.") } },
+  { MEMBER (daylight),
+    NULL,
+    N_ ("Daylight"),
+    { N_ ("Goblins, orcs and others who shun the light attack at −1.") } },
   { NULL },
 };
 

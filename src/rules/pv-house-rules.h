@@ -62,6 +62,8 @@ typedef struct
   gboolean range_bands;
   gboolean aid;
   gboolean manoeuvres;
+  gboolean treasure_xp;
+  gboolean daylight;
   PvTies ties;
 } PvHouseRules;
 

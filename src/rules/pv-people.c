@@ -2,52 +2,46 @@
 
 #include "rules/pv-people.h"
 
-#define TAG(name) PV_TAG_BIT (PV_TAG_##name)
+#include "base/pv-built-in.h"
+#include "rules/pv-rules-enums.h"
 
-static const struct
-{
-  guint64 tag;
-  guint64 against;
-  int chance; /* to resist; without one, a bonus to save */
-} peoples[] = {
-  [PV_PEOPLE_ELF] = { TAG (ELF), TAG (SLEEP) | TAG (CHARM), 90 },
-  [PV_PEOPLE_HALF_ELF] = { TAG (HALF_ELF), TAG (SLEEP) | TAG (CHARM), 30 },
-  [PV_PEOPLE_DWARF] = { TAG (DWARF), TAG (POISON) | TAG (SPELL) | TAG (WAND) },
-  [PV_PEOPLE_GNOME] = { TAG (GNOME), TAG (SPELL) | TAG (WAND) },
-  [PV_PEOPLE_HALFLING] = { TAG (HALFLING), TAG (POISON) | TAG (SPELL) | TAG (WAND) },
+#define FIELD(key, type) PV_FIELD (PvPeopleGifts, #key, key, type)
+
+static const PvField fields[] = {
+  { FIELD (people, pv_field_enum), .get_type = pv_people_get_type, .required = true },
+  { FIELD (tags, pv_field_tags) },
+  { FIELD (defences, pv_field_list), .max = PV_MAX_PEOPLE_DEFENCES, .record = &pv_defence_record },
+  { FIELD (hardy, pv_field_tags) },
+  { FIELD (foes, pv_field_tags) },
+  { FIELD (weapons, pv_field_names), .max = PV_MAX_WEAPONS },
+  { PV_FIELD (PvPeopleGifts, "skills", talents, pv_field_talents), .min = -PV_MAX_PERCENT },
+  { NULL },
 };
 
-PvPeople
-pv_people_of (const PvSheet *sheet)
+static const PvRecord record = { "people", sizeof (PvPeopleGifts), fields };
+
+static gpointer
+load (gpointer unused)
 {
-  for (PvPeople people = 0; people < G_N_ELEMENTS (peoples); people++)
-    if (sheet->tags.known & peoples[people].tag)
-      return people;
-  return PV_PEOPLE_HUMAN;
+  static PvPeopleGifts all[PV_PEOPLE_HALFLING + 1];
+  PvJsonDocument *document = pv_built_in_open ("rules/peoples.json");
+  PvJson list = pv_json_root (document), item;
+
+  PV_JSON_FOR_EACH (item, &list, G_N_ELEMENTS (all))
+    {
+      PvPeopleGifts gifts = { 0 };
+
+      pv_record_read (&record, &gifts, &item, &(PvDialect){ 0 });
+      all[gifts.people] = gifts;
+    }
+  pv_built_in_close (document);
+  return all;
 }
 
-/* The small peoples save at +1 for every three and a half points of Constitution. */
-static PvDefence
-get_defence (PvPeople people, int constitution)
+const PvPeopleGifts *
+pv_people_get_gifts (PvPeople people)
 {
-  PvTags against = { peoples[people].against };
+  static GOnce once = G_ONCE_INIT;
 
-  if (peoples[people].chance > 0)
-    return (PvDefence){ against, .takes = PV_TAKES_NONE, peoples[people].chance };
-  return (PvDefence){ against, .save = CLAMP (constitution * 2 / 7, 1, 5) };
-}
-
-void
-pv_people_give (PvPeople people, PvSheet *sheet)
-{
-  PvPeople old = pv_people_of (sheet);
-  PvDefence defence = get_defence (people, sheet->constitution);
-
-  for (int i = sheet->defences.count - 1; i >= 0 && old != PV_PEOPLE_HUMAN; i--)
-    if (sheet->defences.items[i].against.known == peoples[old].against
-        && sheet->defences.items[i].chance == peoples[old].chance)
-      pv_items_remove (&sheet->defences, &pv_defence_record, i);
-  sheet->tags.known = (sheet->tags.known & ~peoples[old].tag) | peoples[people].tag;
-  if (people != PV_PEOPLE_HUMAN)
-    pv_items_append (&sheet->defences, &pv_defence_record, &defence);
+  return (const PvPeopleGifts *)g_once (&once, load, NULL) + people;
 }

@@ -4,18 +4,19 @@
 
 #include "rules/pv-sheet.h"
 
-/* A people is no member of a sheet: it only fills in its tags and its defences. */
-typedef enum
-{
-  PV_PEOPLE_HUMAN,
-  PV_PEOPLE_ELF,
-  PV_PEOPLE_HALF_ELF,
-  PV_PEOPLE_DWARF,
-  PV_PEOPLE_GNOME,
-  PV_PEOPLE_HALFLING,
-} PvPeople;
+#define PV_MAX_PEOPLE_DEFENCES 2
 
-/* As its tags tell. */
-PvPeople pv_people_of (const PvSheet *sheet);
-/* Takes away the tag and the defence of its present people, and gives those of @people. */
-void pv_people_give (PvPeople people, PvSheet *sheet);
+/* What a people brings to a sheet, as data/rules/peoples.json has it. */
+typedef struct
+{
+  PvPeople people;
+  PvTags tags;
+  PvDefences defences;
+  PvTags hardy;      /* the harms against which Constitution helps it to save */
+  PvTags foes;       /* it has +1 to attack them in melee */
+  GStrv weapons;     /* (nullable): and with these of the armoury, by their English names */
+  PvTalents talents; /* what it adds to a thief's */
+} PvPeopleGifts;
+
+/* Returns: (transfer none) */
+const PvPeopleGifts *pv_people_get_gifts (PvPeople people);

@@ -19,6 +19,58 @@ is_one (const PvAmountText *amount)
   pv_text_take_sentence (                                                                          \
       text, pv_amount_text_finish (&(amount), g_strdup_printf (format, (amount).figure)))
 
+/* The targets that an effect is kept for, as a sentence of its own. */
+static void
+describe_when (GString *text, const PvWhen *when)
+{
+  g_autofree char *only = pv_tags_describe (&when->only);
+  g_autofree char *except = pv_tags_describe (&when->except);
+  g_autofree char *from = pv_hit_dice_to_string (when->from_hd);
+  g_autofree char *to = pv_hit_dice_to_string (when->to_hd);
+  g_autofree char *from_lead = pv_text_signed (when->from_lead);
+  g_autofree char *to_lead = pv_text_signed (when->to_lead);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autofree char *joined = NULL;
+  g_auto (GStrv) limits = NULL;
+  char *const all[] = {
+    *only != '\0' ? g_strdup (only) : NULL,
+    *except != '\0' ? g_strdup_printf (_ ("all but: %s"), except) : NULL,
+    pv_hit_dice_is_set (when->from_hd) ? g_strdup_printf (_ ("%s hit dice or more"), from) : NULL,
+    pv_hit_dice_is_set (when->to_hd) ? g_strdup_printf (_ ("%s hit dice at most"), to) : NULL,
+    when->has_from_lead ? g_strdup_printf (_ ("your level %s or more"), from_lead) : NULL,
+    when->has_to_lead ? g_strdup_printf (_ ("your level %s at most"), to_lead) : NULL,
+    when->from_hp > 0 ? g_strdup_printf (_ ("%d hp or more"), when->from_hp) : NULL,
+    when->to_hp > 0 ? g_strdup_printf (_ ("%d hp at most"), when->to_hp) : NULL,
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (all); i++)
+    if (all[i] != NULL)
+      {
+        g_strv_builder_add (builder, all[i]);
+        g_free (all[i]);
+      }
+  limits = g_strv_builder_end (builder);
+  joined = g_strjoinv (", ", limits);
+  if (*joined != '\0')
+    pv_text_take_sentence (text, g_strdup_printf ("[%s]", joined));
+}
+
+static void
+describe_ending (GString *text, const PvEffect *effect)
+{
+  static const char *const upkeeps[] = {
+    N_ ("It ends if its user falls."),
+    N_ ("It ends if its user is hurt."),
+    N_ ("It ends if its user falls or is silenced."),
+    N_ ("It ends if its user is hurt or silenced."),
+  };
+
+  if (effect->upkeep != 0)
+    pv_text_take_sentence (text, g_strdup (_ (upkeeps[effect->upkeep / PV_WHILE_UNHURT])));
+  if (effect->saves_again)
+    pv_text_take_sentence (text, g_strdup (_ ("A save each round ends it.")));
+}
+
 /* A condition that only repeats the name of its power is told by what it does. */
 static void
 describe_effects (GString *text, const PvPower *power, const PvEffects *effects,
@@ -32,12 +84,14 @@ describe_effects (GString *text, const PvPower *power, const PvEffects *effects,
                      && g_str_equal (pv_condition_kind_get_label (effect->condition),
                                      pv_power_get_label (power));
 
+      describe_when (text, &effect->when);
       if (!repeats || !pv_formula_is_zero (&effect->amount))
         pv_text_take_sentence (text, pv_effect_describe (effect, PV_ROLE_CRITICALS, variables));
       if (repeats)
         pv_text_take_sentence (text, pv_condition_kind_describe (effect->condition));
       if (!pv_formula_is_zero (&effect->charges))
         TAKE_AMOUNT (text, charges, _ ("Charges: %s."));
+      describe_ending (text, effect);
     }
 }
 
@@ -46,6 +100,8 @@ describe_targets (GString *text, const PvPower *power, const PvVariables *variab
 {
   g_auto (PvAmountText) most = pv_amount_text (&power->count.most, variables);
   g_auto (PvAmountText) budget = pv_amount_text (&power->hd_budget, variables);
+  g_auto (PvAmountText) reaches = pv_amount_text (&power->reaches, variables);
+  g_auto (PvAmountText) to_hit = pv_amount_text (&power->to_hit, variables);
   g_autofree char *only = pv_tags_describe (&power->only);
   g_autofree char *except = pv_tags_describe (&power->except);
   g_autofree char *max_hd = pv_hit_dice_to_string (power->max_hd);
@@ -54,6 +110,8 @@ describe_targets (GString *text, const PvPower *power, const PvVariables *variab
     TAKE_AMOUNT (text, most, ngettext ("Up to %s target.", "Up to %s targets.", most.most));
   if (!pv_formula_is_zero (&power->hd_budget))
     TAKE_AMOUNT (text, budget, _ ("The weakest first, for %s hit dice."));
+  if (!pv_formula_is_zero (&power->reaches))
+    TAKE_AMOUNT (text, reaches, _ ("It reaches the first %s."));
   if (pv_hit_dice_is_set (power->max_hd))
     pv_text_take_sentence (text, g_strdup_printf (_ ("None above %s hit dice."), max_hd));
   if (*only != '\0')
@@ -62,6 +120,38 @@ describe_targets (GString *text, const PvPower *power, const PvVariables *variab
     pv_text_take_sentence (text, g_strdup_printf (_ ("Except: %s."), except));
   if (power->touch)
     pv_text_take_sentence (text, g_strdup (_ ("A foe must be hit first.")));
+  if (!pv_formula_is_zero (&power->to_hit))
+    TAKE_AMOUNT (text, to_hit, _ ("Bonus to attack: %s."));
+  if (power->needs & PV_NEEDS_VOICE)
+    pv_text_take_sentence (text, g_strdup (_ ("It must be heard.")));
+  if (power->needs & PV_NEEDS_SIGHT)
+    pv_text_take_sentence (text, g_strdup (_ ("It must be seen.")));
+}
+
+static void
+describe_who_saves (GString *text, const PvPower *power)
+{
+  const PvPowerSave *save = &power->save;
+  g_autofree char *from = pv_hit_dice_to_string (save->from_hd);
+  g_autofree char *to = pv_hit_dice_to_string (save->to_hd);
+  g_autofree char *weak = pv_hit_dice_to_string (save->weak_hd);
+  g_autofree char *modifier = pv_text_signed (save->weak_modifier);
+
+  if (pv_hit_dice_is_set (save->from_hd))
+    pv_text_take_sentence (
+        text, g_strdup_printf (save->from_lead > 0 ? _ (
+                                   "No save under %s hit dice, but for those above your level.")
+                                                   : _ ("No save under %s hit dice."),
+                               from));
+  if (pv_hit_dice_is_set (save->to_hd))
+    pv_text_take_sentence (text, g_strdup_printf (_ ("No save above %s hit dice."), to));
+  if (pv_hit_dice_is_set (save->weak_hd))
+    pv_text_take_sentence (
+        text, g_strdup_printf (_ ("Up to %s hit dice, the save is at %s."), weak, modifier));
+  if (save->foes_only)
+    pv_text_take_sentence (text, g_strdup (_ ("Only the unwilling save.")));
+  if (power->once)
+    pv_text_take_sentence (text, g_strdup (_ ("One save holds for the fight.")));
 }
 
 static void
@@ -69,7 +159,6 @@ describe_save (GString *text, const PvPower *power, const PvVariables *variables
 {
   const PvPowerSave *save = &power->save;
   const char *object = pv_save_get_object (save->call.against);
-  g_autofree char *from = pv_hit_dice_to_string (save->from_hd);
   g_autoptr (GString) modifiers = g_string_new (NULL);
   g_autoptr (GString) lesser = g_string_new (NULL);
 
@@ -98,8 +187,7 @@ describe_save (GString *text, const PvPower *power, const PvVariables *variables
     }
   if (save->modifiers.count > 0)
     pv_text_take_sentence (text, g_strdup_printf (_ ("The save is at %s."), modifiers->str));
-  if (pv_hit_dice_is_set (save->from_hd))
-    pv_text_take_sentence (text, g_strdup_printf (_ ("No save under %s hit dice."), from));
+  describe_who_saves (text, power);
 }
 
 char *
@@ -108,6 +196,7 @@ pv_power_describe (const PvPower *power, const PvVariables *variables)
   GString *text = g_string_new (NULL);
   g_autoptr (GString) on_foes = g_string_new (NULL);
   g_auto (PvAmountText) repeat = pv_amount_text (&power->repeat, variables);
+  g_auto (PvAmountText) kept = pv_amount_text (&power->kept, variables);
   g_auto (PvAmountText) lasts = pv_amount_text (&power->lasts, variables);
 
   describe_effects (text, power, &power->effects, variables);
@@ -121,6 +210,10 @@ pv_power_describe (const PvPower *power, const PvVariables *variables)
     describe_save (text, power, variables);
   if (!pv_formula_is_zero (&power->lasts))
     TAKE_AMOUNT (text, lasts, ngettext ("It lasts %s round.", "It lasts %s rounds.", lasts.most));
+  if (!pv_formula_is_zero (&power->kept))
+    TAKE_AMOUNT (
+        text, kept,
+        ngettext ("It serves again for %s round.", "It serves again for %s rounds.", kept.most));
   if (variables == NULL && power->max_level > 0)
     pv_text_take_sentence (text,
                            g_strdup_printf (_ ("Levels above %d add nothing."), power->max_level));

@@ -73,6 +73,13 @@ static const PvField save_fields[] = {
     .row = { 1, N_ ("A save halves the damage"), 6 } },
   { SAVE ("from_hd", from_hd, pv_field_hit_dice),
     .row = { 1, N_ ("No save under these hit dice"), 6 } },
+  { SAVE ("from_lead", from_lead, pv_field_number), 1, PV_MAX_DICE },
+  { SAVE ("to_hd", to_hd, pv_field_hit_dice),
+    .row = { 1, N_ ("No save above these hit dice"), 6 } },
+  { SAVE ("weak_hd", weak_hd, pv_field_hit_dice) },
+  { SAVE ("weak_modifier", weak_modifier, pv_field_number) },
+  { SAVE ("foes_only", foes_only, pv_field_switch),
+    .row = { 1, N_ ("Only the unwilling save"), 6 } },
   { NULL },
 };
 
@@ -138,6 +145,8 @@ finish (gpointer record, const PvJson *json, PvFields given, gconstpointer conte
   check_effects (&power->on_foes, json, "on_foes");
   if (pv_dice_highest_sum (&repeat) + repeat.bonus > PV_MAX_REPEAT)
     pv_json_fail (json, "repeat", _ ("a power repeats %d times at most"), PV_MAX_REPEAT);
+  if (pv_formula_has_dice (&power->to_hit))
+    pv_json_fail (json, "to_hit", _ ("expected a number with no dice in it"));
   if (power->on_save.count > 0 && !power->save.call.allowed)
     pv_json_fail (json, "on_save", _ ("this power allows no saving throw"));
   return given;
@@ -148,6 +157,9 @@ finish (gpointer record, const PvJson *json, PvFields given, gconstpointer conte
 #define EFFECTS(key, member)                                                                       \
   FIELD (key, member, pv_field_list), .max = PV_MAX_EFFECTS, .record = &pv_effect_record
 
+#define ITEM_MARK 1
+#define ITEMS .marks = ITEM_MARK
+
 enum
 {
   FIELD_ID,
@@ -157,10 +169,11 @@ enum
 static const PvField fields[] = {
   [FIELD_ID] = { FIELD ("id", id, pv_field_name), .required = true },
   [FIELD_EFFECTS] = { EFFECTS ("effects", effects) },
-  { FIELD ("name", name, pv_field_name), ROW (MAIN, N_ ("Name"), 6) },
+  { FIELD ("name", name, pv_field_name), ROW (MAIN, N_ ("Name"), 6), ITEMS },
   { FIELD ("list", list, pv_field_enum), .get_type = pv_spell_list_get_type,
-    ROW (MAIN, N_ ("Spell list"), 2) },
-  { FIELD ("level", level, pv_field_number), 0, PV_MAX_SPELL_LEVEL, ROW (MAIN, N_ ("Level"), 2) },
+    ROW (MAIN, N_ ("Spell list"), 2), ITEMS },
+  { FIELD ("level", level, pv_field_number), 0, PV_MAX_SPELL_LEVEL, ROW (MAIN, N_ ("Level"), 2),
+    ITEMS },
   { FIELD ("time", time, pv_field_number), 0, PV_MAX_NUMBER, ROW (MAIN, N_ ("Casting time"), 2) },
   { FIELD ("tags", tags, pv_field_tags), ROW (MAIN, N_ ("Kind of harm"), 6) },
   { FIELD ("aim", aim, pv_field_enum), .get_type = pv_meant_for_get_type,
@@ -173,6 +186,12 @@ static const PvField fields[] = {
   { FIELD ("max_hd", max_hd, pv_field_hit_dice), ROW (DETAILS, N_ ("Most hit dice"), 3) },
   { FIELD ("hd_budget", hd_budget, pv_field_formula), ROW (DETAILS, N_ ("Hit dice in all"), 3) },
   { FIELD ("touch", touch, pv_field_switch), ROW (DETAILS, N_ ("A foe must be hit first"), 6) },
+  { FIELD ("ranged", ranged, pv_field_switch), ROW (DETAILS, N_ ("It is thrown or shot"), 6) },
+  { FIELD ("to_hit", to_hit, pv_field_formula), ROW (DETAILS, N_ ("To attack"), 2) },
+  { FIELD ("reaches", reaches, pv_field_formula), ROW (DETAILS, N_ ("It reaches"), 2) },
+  { FIELD ("kept", kept, pv_field_formula), ROW (DETAILS, N_ ("Serves again for"), 2) },
+  { FIELD ("needs", needs, pv_field_flags), .get_type = pv_senses_get_type },
+  { FIELD ("once", once, pv_field_switch), ROW (DETAILS, N_ ("One save holds for the fight"), 6) },
   { FIELD ("save", save, pv_field_object), .record = &pv_power_save_record },
   { EFFECTS ("on_save", on_save) },
   { EFFECTS ("on_foes", on_foes) },
@@ -184,11 +203,11 @@ static const PvField fields[] = {
   { FIELD ("text", text, pv_field_text), ROW (MAIN, N_ ("Reminder"), 6) },
   { FIELD ("uses", uses, pv_field_number), 0, PV_MAX_USES },
   { FIELD ("per", per, pv_field_enum), .get_type = pv_per_get_type,
-    ROW (USES, N_ ("Its uses are for"), 6) },
+    ROW (USES, N_ ("Its uses are for"), 6), ITEMS },
   { FIELD ("every", every, pv_field_number), 1, PV_MAX_USES,
     ROW (USES, N_ ("Once in so many rounds"), 3) },
   { FIELD ("caster_level", caster_level, pv_field_number), 1, PV_MAX_DICE,
-    ROW (USES, N_ ("Caster level"), 3) },
+    ROW (USES, N_ ("Caster level"), 3), ITEMS },
   { NULL },
 };
 
@@ -239,6 +258,12 @@ const PvRecord pv_power_record = {
   .read = read_item, .write = write_item
 };
 
+PvFields
+pv_power_get_fields_of_item (void)
+{
+  return pv_record_select (&pv_power_record, ITEM_MARK);
+}
+
 char *
 pv_power_make_id (const char *name)
 {
@@ -255,6 +280,18 @@ pv_power_new (const char *id)
   PvPower *power = pv_power_copy (pv_power_record.usual);
 
   power->id = g_strdup (id);
+  return power;
+}
+
+PvPower *
+pv_power_new_reminder (const char *name)
+{
+  g_autofree char *id = pv_power_make_id (name);
+  PvPower *power = pv_power_new (id);
+
+  power->name = g_strdup (name);
+  power->aim = PV_MEANT_FOR_SELF;
+  power->uses = 1;
   return power;
 }
 
@@ -365,7 +402,7 @@ pv_power_translate_name (const char *name)
   for (int i = 0; i < book->count; i++)
     if (g_str_equal (book->items[i].name, name))
       return pv_translate_data (name);
-  return name;
+  return g_dpgettext2 (NULL, "item", name);
 }
 
 const char *
@@ -379,6 +416,8 @@ pv_power_get_text (const PvPower *power)
 {
   const PvPower *model = pv_book_find (power->id);
 
+  if (power->of_item && power->text != NULL)
+    return pv_translate_data (g_dpgettext2 (NULL, "item", power->text));
   return power->text != NULL && model != NULL && g_strcmp0 (model->text, power->text) == 0
              ? pv_translate_data (power->text)
              : power->text;

@@ -29,6 +29,13 @@ typedef enum
   PV_PER_FIGHT,
 } PvPer;
 
+/* Its user must be able to speak, and its targets to hear; its targets must see. */
+typedef enum /*< flags, prefix=PV_NEEDS >*/
+{
+  PV_NEEDS_VOICE = 1 << 0,
+  PV_NEEDS_SIGHT = 1 << 1,
+} PvSenses;
+
 /* What became of one target, in the order of the steps that it goes through. */
 typedef enum /*< prefix=PV_FATE >*/
 {
@@ -50,6 +57,11 @@ typedef struct
   PvSaveCall call;
   PvSaveModifiers modifiers;
   PvHitDice from_hd; /* weaker creatures have no saving throw; all zeros: everyone has */
+  int from_lead;     /* but those so many hit dice above the caster have one; or 0 */
+  PvHitDice to_hd;   /* stronger ones have none */
+  PvHitDice weak_hd; /* up to these, the next is added */
+  int weak_modifier;
+  bool foes_only; /* the willing do not roll */
 } PvPowerSave;
 
 typedef struct
@@ -76,13 +88,19 @@ typedef struct
   PvTags except;
   PvHitDice max_hd;
   PvFormula hd_budget;
+  PvFormula reaches; /* only the first so many targets */
+  PvSenses needs;
+  bool once; /* whoever has saved against it is spared for the rest of the fight */
   bool touch;
+  bool ranged;      /* the touch is a throw or a shot */
+  PvFormula to_hit; /* the touch's bonus */
   PvPowerSave save;
   PvEffects effects;
   PvEffects on_save;
   PvEffects on_foes; /* what befalls the other sides instead, when it is cast on friends */
   PvFormula repeat;
   PvFormula lasts; /* the rounds of a timer that it starts */
+  PvFormula kept;  /* the rounds for which it serves again, for an attack and no use */
   int max_level;
   bool free;
 
@@ -90,6 +108,7 @@ typedef struct
   PvPer per;
   int every;
   int caster_level;
+  bool of_item; /* an item holds it, so its uses never return, and its level is never drained */
 } PvPower;
 
 #define PV_USUAL_USES (-1)
@@ -114,8 +133,14 @@ extern const PvRecord pv_power_record, pv_power_save_record;
 /* An owned pointer to one, written in the same ways. */
 extern const PvFieldType pv_field_power;
 
+/* The members that an item settles for the power that it holds. */
+PvFields pv_power_get_fields_of_item (void);
+
 /* For one that the user named. Returns: (transfer full) */
 char *pv_power_make_id (const char *name);
+/* One that is only @name, with one use. Returns: (transfer full) */
+PvPower *pv_power_new_reminder (const char *name);
+
 /* A power that does nothing yet. Returns: (transfer full) */
 PvPower *pv_power_new (const char *id);
 /* Returns: (transfer full) */
@@ -155,13 +180,17 @@ pv_power_get_uses (const PvPower *power)
   return power->uses != PV_USUAL_USES ? power->uses : pv_power_is_spell (power) ? 1 : PV_NO_LIMIT;
 }
 
-/* Its own, and "spell" if it has a list. */
+#define PV_HIGHEST_MINOR_SPELL 3
+
+/* Its own, and "spell" if it has a list, with "minor-spell" at the lowest levels. */
 static inline PvTags
 pv_power_get_tags (const PvPower *power)
 {
   PvTags tags = power->tags;
 
   tags.known |= pv_power_is_spell (power) ? PV_TAG_BIT (PV_TAG_SPELL) : 0;
+  if (pv_power_is_spell (power) && power->level <= PV_HIGHEST_MINOR_SPELL)
+    tags.known |= PV_TAG_BIT (PV_TAG_MINOR_SPELL);
   return tags;
 }
 
@@ -169,6 +198,15 @@ static inline bool
 pv_power_turns (const PvPower *power)
 {
   return power->effects.count > 0 && power->effects.items[0].type == PV_EFFECT_TURN;
+}
+
+static inline bool
+pv_power_has_effect (const PvPower *power, PvEffectType type)
+{
+  for (int i = 0; i < power->effects.count; i++)
+    if (power->effects.items[i].type == type)
+      return true;
+  return false;
 }
 
 /* The most targets that it takes, or G_MAXINT. */

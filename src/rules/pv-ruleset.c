@@ -3,10 +3,10 @@
 #include "rules/pv-ruleset.h"
 
 #include "base/pv-text.h"
+#include "rules/pv-slots.h"
 
 #include <glib/gi18n.h>
 
-#define TURN_UNDEAD "turn-undead"
 #define LAY_ON_HANDS "lay-on-hands"
 
 const PvRuleset *const *
@@ -128,33 +128,6 @@ pv_ruleset_allows_two_weapons (const PvRuleset *ruleset, const PvSheet *sheet)
   return false;
 }
 
-/* A monster's natural weapon counts as +1 from 4+1 hit dice, +2 from 6+2, and so on to +4. */
-static int
-count_natural_magic (const PvSheet *sheet)
-{
-  int steps = 0;
-
-  while (steps < 4
-         && pv_hit_dice_compare (sheet->hit_dice, (PvHitDice){ 4 + 2 * steps, 1 + steps }) >= 0)
-    steps++;
-  return steps;
-}
-
-/* A blow carries "weapon", its weapon's tags, and every step of its magic. */
-static PvTags
-get_blow_tags (const PvSheet *sheet, const PvWeapon *weapon)
-{
-  PvTags tags = weapon->tags;
-  int steps = weapon->magic;
-
-  if (weapon->kind == PV_WEAPON_NATURAL && sheet->class == PV_CLASS_MONSTER)
-    steps = MAX (steps, count_natural_magic (sheet));
-  tags.known |= PV_TAG_BIT (PV_TAG_WEAPON);
-  for (int step = 0; step < steps && PV_TAG_PLUS_1 + step <= PV_TAG_PLUS_5; step++)
-    tags.known |= PV_TAG_BIT (PV_TAG_PLUS_1 + step);
-  return tags;
-}
-
 int
 pv_sheet_get_turning_level (const PvSheet *sheet, int drained)
 {
@@ -162,78 +135,24 @@ pv_sheet_get_turning_level (const PvSheet *sheet, int drained)
               pv_sheet_get_level_in (sheet, PV_CLASS_PALADIN, drained) - 2);
 }
 
-static bool
-casts (PvClass class, const PvPower *power)
-{
-  if (power->list == PV_SPELL_LIST_WIZARD)
-    return class == PV_CLASS_MAGE || class == PV_CLASS_BARD;
-  if (power->list == PV_SPELL_LIST_PRIEST)
-    return pv_class_get_group (class) == PV_GROUP_PRIEST;
-  return class == PV_CLASS_PALADIN && g_str_equal (power->id, LAY_ON_HANDS);
-}
-
 /* The level of the class that casts it; failing one, the highest level or the whole hit dice. */
 int
 pv_sheet_get_caster_level (const PvSheet *sheet, const PvPower *power, int drained)
 {
   if (power->caster_level > 0)
-    return MAX (power->caster_level - drained, 0);
+    return MAX (power->caster_level - (power->of_item ? 0 : drained), 0);
   if (pv_power_turns (power) && pv_sheet_get_turning_level (sheet, 0) > 0)
     return pv_sheet_get_turning_level (sheet, drained);
-  for (int i = 0; i < sheet->classes.count; i++)
-    if (casts (sheet->classes.items[i].class, power))
-      return pv_sheet_get_drained_class (sheet, i, drained).level;
+  for (int i = 0; i < pv_sheet_count_classes (sheet) && sheet->class != PV_CLASS_MONSTER; i++)
+    {
+      PvClassLevel one = pv_sheet_get_drained_class (sheet, i, drained);
+
+      if (pv_slots_get_caster_level (one, power->list) > 0)
+        return pv_slots_get_caster_level (one, power->list);
+      if (one.class == PV_CLASS_PALADIN && g_str_equal (power->id, LAY_ON_HANDS))
+        return one.level;
+    }
   return pv_sheet_get_drained_hit_dice (sheet, drained).count;
-}
-
-static void
-add_gift (PvFigures *figures, const PvSheet *sheet, const char *id)
-{
-  if (pv_powers_find (&sheet->powers, id) == NULL)
-    figures->powers[figures->n_powers++] = pv_book_find (id);
-}
-
-static void
-list_powers (PvFigures *figures, const PvSheet *sheet)
-{
-  for (int i = 0; i < MIN (sheet->powers.count, PV_MAX_POWERS); i++)
-    figures->powers[figures->n_powers++] = &sheet->powers.items[i];
-  if (pv_sheet_get_turning_level (sheet, 0) > 0)
-    add_gift (figures, sheet, TURN_UNDEAD);
-  if (pv_sheet_get_level_in (sheet, PV_CLASS_PALADIN, 0) > 0)
-    add_gift (figures, sheet, LAY_ON_HANDS);
-}
-
-PvFigures
-pv_ruleset_derive (const PvRuleset *ruleset, const PvSheet *sheet)
-{
-  PvFigures figures = {
-    .side = g_intern_string (sheet->side),
-    .in_party = pv_sheet_is_party (sheet),
-    .base_attack = given_or (sheet->base_attack, pv_ruleset_derive_attack (ruleset, sheet, 0)),
-    .tags = pv_sheet_get_tags (sheet),
-    .armour_class = given_or (sheet->armour_class, ruleset->armour_class (sheet)),
-  };
-
-  for (int i = 0; i <= sheet->weapons.count; i++)
-    {
-      const PvWeapon *weapon = pv_sheet_get_weapon (sheet, i);
-      PvWeaponFigures *derived = &figures.weapons[i];
-
-      *derived = ruleset->weapon (sheet, weapon, figures.base_attack);
-      derived->attack_bonus = given_or (weapon->attack_bonus, derived->attack_bonus);
-      derived->critical_thac0 = given_or (weapon->critical_thac0, derived->critical_thac0);
-      derived->tags = get_blow_tags (sheet, weapon);
-    }
-  list_powers (&figures, sheet);
-  for (int i = 0; sheet->routine != NULL && sheet->routine[i] != NULL && i < PV_MAX_ROUTINE; i++)
-    {
-      int weapon = pv_sheet_find_weapon (sheet, sheet->routine[i]);
-
-      if (weapon >= 0)
-        figures.routine[figures.n_routine++] = (guint8)weapon;
-    }
-  return figures;
 }
 
 int

@@ -2,18 +2,24 @@
 
 #pragma once
 
+#include "rules/pv-armoury.h"
+#include "rules/pv-people.h"
 #include "rules/pv-sheet.h"
 
-/* Turning and laying on hands are had without listing. */
-#define PV_MAX_OWNED_POWERS (PV_MAX_POWERS + 2)
+/* Turning and laying on hands are had without listing, and an item may hold a power. */
+#define PV_MAX_OWNED_POWERS (PV_MAX_POWERS + 2 + PV_MAX_ITEMS)
+/* A people's, then Constitution's, Wisdom's, and that of items' magic. */
+#define PV_MAX_GAINED_DEFENCES (PV_MAX_PEOPLE_DEFENCES + 3)
 
 /* What a weapon does in a given hand, before any condition. */
 typedef struct
 {
   int attack_bonus;
   int critical_thac0;
-  int damage_bonus; /* beyond the weapon's own dice expression */
-  PvTags tags;      /* all that its blows carry */
+  int damage_bonus;         /* beyond the weapon's own dice expression */
+  PvTags tags;              /* all that its blows carry */
+  guint8 rates[PV_N_TIERS]; /* attacks a round, in halves, for each tier of a warrior */
+  guint8 ammunition;        /* 1 + the index of the item that a shot spends, or 0 */
 } PvWeaponFigures;
 
 /* The numbers that follow from a sheet, all ascending. Derived once, since a sheet never changes.
@@ -29,7 +35,15 @@ typedef struct
   int n_routine;
   guint8 routine[PV_MAX_ROUTINE];
   int n_powers;
-  const PvPower *powers[PV_MAX_OWNED_POWERS]; /* the sheet's, then its classes' gifts */
+  const PvPower *powers[PV_MAX_OWNED_POWERS]; /* the sheet's, its classes' gifts, then its items' */
+  guint8 item_of[PV_MAX_OWNED_POWERS];        /* the index of the item that holds such a power */
+  int tier;
+  PvStrength strength; /* with its items */
+  PvTags foes;         /* it has +1 to attack them in melee */
+  PvRegeneration regenerates;
+  bool defended; /* it has defences: the sheet's, its items', or the next */
+  int n_gained;
+  PvDefence gained[PV_MAX_GAINED_DEFENCES];
 } PvFigures;
 
 /* A game: how it derives numbers from a sheet, and how it writes them. */
@@ -40,6 +54,7 @@ struct PvRuleset
   bool descending;   /* it speaks of THAC0, and a low armour class is good */
   bool pain_spoils_spells;
   bool saves_by_category;
+  bool rewards_training; /* rates of attack, Wisdom and a people's fighting are derived */
   PvHouseRules defaults;
   PvDice morale_dice;
   int default_morale;
@@ -81,6 +96,12 @@ const char *pv_ruleset_get_attack_label (const PvRuleset *ruleset);
 char *pv_ruleset_format_attack (const PvRuleset *ruleset, int attack_bonus);
 
 PvFigures pv_ruleset_derive (const PvRuleset *ruleset, const PvSheet *sheet);
+/* What the armour class that @before gives becomes with the items of @after. */
+int pv_ruleset_follow_items (const PvRuleset *ruleset, const PvSheet *before, const PvSheet *after);
+
+/* Which of PvWeaponFigures.rates is its own, once it has lost @drained levels. */
+int pv_sheet_get_tier (const PvSheet *sheet, int drained);
+
 /* The best of its classes', whatever figure the sheet gives, once it has lost @drained levels. */
 int pv_ruleset_derive_attack (const PvRuleset *ruleset, const PvSheet *sheet, int drained);
 int pv_ruleset_derive_save (const PvRuleset *ruleset, const PvSheet *sheet, PvSave against,

@@ -174,13 +174,6 @@ static const PvField class_fields[] = {
   { NULL },
 };
 
-static const PvField regeneration_fields[] = {
-  { PV_FIELD (PvRegeneration, "hp", hp, pv_field_number), 1, PV_MAX_NUMBER, .required = true,
-    .row = { 1, N_ ("Regenerates"), 2 } },
-  { PV_FIELD (PvRegeneration, "except", except, pv_field_tags), .row = { 1, N_ ("But never"), 4 } },
-  { NULL },
-};
-
 static const PvSheet usual = {
   .side = (char *)PV_SIDE_FOES,
   .level = 1,
@@ -190,11 +183,13 @@ static const PvSheet usual = {
   .strength = { .score = AVERAGE_ABILITY },
   .dexterity = AVERAGE_ABILITY,
   .constitution = AVERAGE_ABILITY,
+  .intelligence = AVERAGE_ABILITY,
   .wisdom = AVERAGE_ABILITY,
+  .charisma = AVERAGE_ABILITY,
   .size = PV_SIZE_MEDIUM,
   .armour_class = PV_UNSET,
   .base_attack = PV_UNSET,
-  .rate = PV_RATE_ONE,
+
   .saves = { PV_UNSET, PV_UNSET, PV_UNSET, PV_UNSET, PV_UNSET },
   .morale = PV_UNSET,
   .xp = PV_UNSET,
@@ -202,8 +197,7 @@ static const PvSheet usual = {
 };
 
 static const PvRecord saves_record = { "saves", sizeof usual.saves, save_fields, usual.saves };
-static const PvRecord regeneration_record = { "regenerates", sizeof (PvRegeneration),
-                                              regeneration_fields };
+
 const PvRecord pv_class_level_record = { "class", sizeof (PvClassLevel), class_fields };
 
 #define FIELD(key, member, type) PV_FIELD (PvSheet, key, member, type)
@@ -240,7 +234,16 @@ static const PvField fields[PV_N_FIELDS + 1] = {
   [PV_FIELD_CONSTITUTION] = { NUMBER ("con", constitution), 1, PV_MAX_ABILITY,
                               DETAIL (N_ ("Constitution"), 2) },
   [PV_FIELD_WISDOM] = { NUMBER ("wis", wisdom), 1, PV_MAX_ABILITY, DETAIL (N_ ("Wisdom"), 2) },
-  [PV_FIELD_SIZE] = { CHOICE ("size", size, pv_size_get_type), DETAIL (N_ ("Size"), 4) },
+  [PV_FIELD_INTELLIGENCE] = { NUMBER ("int", intelligence), 1, PV_MAX_ABILITY,
+                              DETAIL (N_ ("Intelligence"), 2) },
+  [PV_FIELD_CHARISMA] = { NUMBER ("cha", charisma), 1, PV_MAX_ABILITY,
+                          DETAIL (N_ ("Charisma"), 2) },
+  [PV_FIELD_PEOPLE] = { CHOICE ("people", people, pv_people_get_type),
+                        .row = { PV_SHEET_ROWS_PEOPLE, N_ ("People"), 6 }, NATURE },
+  [PV_FIELD_TALENTS] = { FIELD ("skills", talents, pv_field_talents), NATURE },
+  [PV_FIELD_XP_BONUS] = { NUMBER ("xp_bonus", xp_bonus), -100, 100,
+                          DETAIL (N_ ("XP bonus, in %"), 3) },
+  [PV_FIELD_SIZE] = { CHOICE ("size", size, pv_size_get_type), DETAIL (N_ ("Size"), 3) },
   [PV_FIELD_ENCUMBRANCE] = { CHOICE ("encumbrance", encumbrance, pv_encumbrance_get_type),
                              DETAIL (N_ ("Encumbrance"), 3) },
   [PV_FIELD_ARMOUR] = { NUMBER ("armour", armour), DETAIL (N_ ("Armour points"), 3) },
@@ -284,7 +287,13 @@ static const PvField fields[PV_N_FIELDS + 1] = {
   [PV_FIELD_DEFENCES] = { LIST ("defences", defences, PV_MAX_DEFENCES, pv_defence_record), NATURE },
   [PV_FIELD_POWERS] = { LIST ("powers", powers, PV_MAX_POWERS, pv_power_record), NATURE },
   [PV_FIELD_REGENERATES] = { FIELD ("regenerates", regenerates, pv_field_object),
-                             .record = &regeneration_record, NATURE },
+                             .record = &pv_regeneration_record, NATURE },
+  [PV_FIELD_ITEMS] = { LIST ("items", items, PV_MAX_ITEMS, pv_item_record), NATURE },
+  [PV_FIELD_HP_PER_BLOW] = { NUMBER ("hp_per_blow", hp_per_blow), 1, PV_MAX_NUMBER,
+                             DETAIL (N_ ("Loses a blow with so many HP"), 6), NATURE },
+  [PV_FIELD_SPLITS] = { FIELD ("splits", splits, pv_field_tags),
+                        DETAIL (N_ ("Harms that split it"), 6), NATURE },
+  [PV_FIELD_SUMMONED] = { SWITCH ("summoned", summoned) },
   [PV_FIELD_NOTES] = { FIELD ("notes", notes, pv_field_text) },
   [PV_FIELD_PORTRAIT] = { FIELD ("portrait", portrait, field_portrait) },
   [PV_FIELD_DOUBTS] = { FIELD ("doubts", doubts, pv_field_flags), .get_type = pv_doubts_get_type,
@@ -324,6 +333,16 @@ check_powers (const PvSheet *sheet, const PvJson *json)
        power != NULL && power < sheet->powers.items + sheet->powers.count; power++)
     if (pv_powers_find (&sheet->powers, power->id) != power)
       pv_json_fail (json, "powers", _ ("“%s” comes twice: give it more “uses” instead"), power->id);
+}
+
+static void
+check_items (const PvSheet *sheet, const PvJson *json)
+{
+  for (int i = 0; i < sheet->items.count; i++)
+    if (pv_belongings_find (&sheet->items, sheet->items.items[i].id) != i)
+      pv_json_fail (json, "items",
+                    _ ("“%s” comes twice: give it a “count”, or another id and a name"),
+                    sheet->items.items[i].id);
 }
 
 /* Of several classes, the highest stands for the sheet. A class or a level alone replaces them. */
@@ -366,6 +385,8 @@ finish (gpointer sheet, const PvJson *json, PvFields given, gconstpointer contex
     check_routine (sheet, json);
   if (HAS (given, PV_FIELD_POWERS))
     check_powers (sheet, json);
+  if (HAS (given, PV_FIELD_ITEMS))
+    check_items (sheet, json);
   if (given & CLASS_FIELDS)
     settle_classes (sheet, json, given);
   return HAS (given, PV_FIELD_CLASSES) ? given | CLASS_FIELDS : given;

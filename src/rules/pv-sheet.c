@@ -2,6 +2,8 @@
 
 #include "rules/pv-sheet.h"
 
+#include "rules/pv-people.h"
+
 void
 pv_sheet_clear_weapons (PvSheet *sheet)
 {
@@ -81,6 +83,8 @@ PvTags
 pv_sheet_get_tags (const PvSheet *sheet)
 {
   PvTags tags = sheet->tags;
+
+  tags.known |= pv_people_get_gifts (sheet->people)->tags.known;
 
   if (sheet->class != PV_CLASS_MONSTER && !pv_tags_has (&tags, PV_TAG_UNDEAD))
     tags.known |= PV_TAG_BIT (PV_TAG_PERSON);

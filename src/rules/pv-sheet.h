@@ -5,6 +5,8 @@
 #include "base/pv-limits.h"
 #include "rules/pv-hit-dice.h"
 #include "rules/pv-house-rules.h"
+#include "rules/pv-item.h"
+#include "rules/pv-talents.h"
 #include "rules/pv-weapon.h"
 
 #define PV_SIDE_PARTY "party"
@@ -114,11 +116,15 @@ typedef struct
   int count;
 } PvClasses;
 
-typedef struct
+typedef enum
 {
-  int hp;        /* each round */
-  PvTags except; /* the harms that it never heals, and that alone can kill */
-} PvRegeneration;
+  PV_PEOPLE_HUMAN,
+  PV_PEOPLE_ELF,
+  PV_PEOPLE_HALF_ELF,
+  PV_PEOPLE_DWARF,
+  PV_PEOPLE_GNOME,
+  PV_PEOPLE_HALFLING,
+} PvPeople;
 
 /* The figures that were read from a text, and that nobody has settled yet. */
 typedef enum /*< flags >*/
@@ -154,14 +160,19 @@ typedef struct
   PvStrength strength;
   int dexterity;
   int constitution;
-  int wisdom; /* it adds to a priest's spells */
+  int intelligence;
+  int wisdom;
+  int charisma;
+  PvPeople people;
+  PvTalents talents;
   PvSize size;
   int armour_class; /* optional, final, always ascending */
   int armour;
   PvEncumbrance encumbrance;
   int base_attack; /* optional: 20 − base THAC0 */
   int initiative_bonus;
-  int rate; /* attacks a round, in halves */
+  int rate;        /* attacks a round, in halves; 0 to derive them */
+  int hp_per_blow; /* it loses a blow with so many hit points, or 0 */
   gboolean two_weapons;
   PvWeapons weapons;
   GStrv routine;         /* (nullable): names of weapons */
@@ -179,8 +190,12 @@ typedef struct
   PvTags tags;
   PvDefences defences;
   PvPowers powers;
+  PvBelongings items; /* as they were before any was spent: see pv_fighter_dup_sheet () */
   PvRegeneration regenerates;
-  int turn_as; /* its row for turning, or 0 to go by its hit dice */
+  PvTags splits;     /* the harms that make two of it */
+  int xp_bonus;      /* a percentage on each award */
+  gboolean summoned; /* it neither gives nor takes experience */
+  int turn_as;       /* its row for turning, or 0 to go by its hit dice */
   PvRank rank;
   gboolean bystander; /* it never counts for victory, morale or experience */
   gboolean ally;      /* on the party's side, and no hero: it stays in its room */
@@ -208,7 +223,11 @@ typedef enum /*< skip >*/
   PV_FIELD_STRENGTH,
   PV_FIELD_DEXTERITY,
   PV_FIELD_CONSTITUTION,
+  PV_FIELD_INTELLIGENCE,
   PV_FIELD_WISDOM,
+  PV_FIELD_CHARISMA,
+  PV_FIELD_PEOPLE,
+  PV_FIELD_TALENTS,
   PV_FIELD_SIZE,
   PV_FIELD_ENCUMBRANCE,
   PV_FIELD_ARMOUR,
@@ -216,6 +235,7 @@ typedef enum /*< skip >*/
   PV_FIELD_MORALE,
   PV_FIELD_XP,
   PV_FIELD_EXPERIENCE,
+  PV_FIELD_XP_BONUS,
   PV_FIELD_MOVE,
   PV_FIELD_BAND,
   PV_FIELD_ARRIVES,
@@ -236,7 +256,11 @@ typedef enum /*< skip >*/
   PV_FIELD_TAGS,
   PV_FIELD_DEFENCES,
   PV_FIELD_POWERS,
+  PV_FIELD_ITEMS,
   PV_FIELD_REGENERATES,
+  PV_FIELD_HP_PER_BLOW,
+  PV_FIELD_SPLITS,
+  PV_FIELD_SUMMONED,
   PV_FIELD_NOTES,
   PV_FIELD_PORTRAIT,
   PV_FIELD_DOUBTS,
@@ -256,6 +280,7 @@ PvDoubts pv_doubts_settled_by (PvFields fields);
 enum
 {
   PV_SHEET_ROWS_IDENTITY = 1,
+  PV_SHEET_ROWS_PEOPLE,
   PV_SHEET_ROWS_FIGURES,
   PV_SHEET_ROWS_DETAILS,
   PV_SHEET_ROWS_KIND,
@@ -293,7 +318,7 @@ pv_sheet_get_weapon (const PvSheet *sheet, int index)
 int pv_sheet_find_weapon (const PvSheet *sheet, const char *name);
 
 bool pv_sheet_is_party (const PvSheet *sheet);
-/* Its own, and "person" for a class other than monster, unless it is undead. */
+/* Its own and its people's, and "person" for a class other than monster, unless it is undead. */
 PvTags pv_sheet_get_tags (const PvSheet *sheet);
 
 /* One or more. */

@@ -26,6 +26,15 @@ static const char *const ids[PV_N_TAGS] = {
   [PV_TAG_DWARF] = NC_ ("tag", "dwarf"),
   [PV_TAG_GNOME] = NC_ ("tag", "gnome"),
   [PV_TAG_HALFLING] = NC_ ("tag", "halfling"),
+  [PV_TAG_KOBOLD] = NC_ ("tag", "kobold"),
+  [PV_TAG_GOBLIN] = NC_ ("tag", "goblin"),
+  [PV_TAG_ORC] = NC_ ("tag", "orc"),
+  [PV_TAG_HOBGOBLIN] = NC_ ("tag", "hobgoblin"),
+  [PV_TAG_GNOLL] = NC_ ("tag", "gnoll"),
+  [PV_TAG_BUGBEAR] = NC_ ("tag", "bugbear"),
+  [PV_TAG_EVIL] = NC_ ("tag", "evil"),
+  [PV_TAG_BODILESS] = NC_ ("tag", "bodiless"),
+  [PV_TAG_LIGHT_SHY] = NC_ ("tag", "light-shy"),
   [PV_TAG_WEAPON] = NC_ ("tag", "weapon"),
   [PV_TAG_SLASHING] = NC_ ("tag", "slashing"),
   [PV_TAG_PIERCING] = NC_ ("tag", "piercing"),
@@ -56,6 +65,9 @@ static const char *const ids[PV_N_TAGS] = {
   [PV_TAG_DRAIN] = NC_ ("tag", "drain"),
   [PV_TAG_DISEASE] = NC_ ("tag", "disease"),
   [PV_TAG_GAZE] = NC_ ("tag", "gaze"),
+  [PV_TAG_MIND] = NC_ ("tag", "mind"),
+  [PV_TAG_MISSILE] = NC_ ("tag", "missile"),
+  [PV_TAG_MINOR_SPELL] = NC_ ("tag", "minor-spell"),
 };
 
 const char *

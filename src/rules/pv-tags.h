@@ -23,6 +23,15 @@ typedef enum
   PV_TAG_DWARF,
   PV_TAG_GNOME,
   PV_TAG_HALFLING,
+  PV_TAG_KOBOLD,
+  PV_TAG_GOBLIN,
+  PV_TAG_ORC,
+  PV_TAG_HOBGOBLIN,
+  PV_TAG_GNOLL,
+  PV_TAG_BUGBEAR,
+  PV_TAG_EVIL,
+  PV_TAG_BODILESS,
+  PV_TAG_LIGHT_SHY,
   PV_TAG_WEAPON,
   PV_TAG_SLASHING,
   PV_TAG_PIERCING,
@@ -53,8 +62,13 @@ typedef enum
   PV_TAG_DRAIN,
   PV_TAG_DISEASE,
   PV_TAG_GAZE,
+  PV_TAG_MIND,
+  PV_TAG_MISSILE,
+  PV_TAG_MINOR_SPELL,
   PV_N_TAGS,
 } PvTag;
+
+G_STATIC_ASSERT (PV_N_TAGS <= 64);
 
 #define PV_FIRST_HARM_TAG PV_TAG_WEAPON
 #define PV_TAG_BIT(tag) (G_GUINT64_CONSTANT (1) << (tag))
@@ -78,6 +92,14 @@ static inline bool
 pv_tags_has (const PvTags *tags, PvTag tag)
 {
   return (tags->known & PV_TAG_BIT (tag)) != 0;
+}
+
+/* A harm also carries the built-in kinds of whoever deals it, for a defence against the evil. */
+static inline PvTags
+pv_tags_sign (PvTags harm, const PvTags *dealer)
+{
+  harm.known |= dealer->known & (PV_TAG_BIT (PV_FIRST_HARM_TAG) - 1);
+  return harm;
 }
 
 bool pv_tags_share_own (const PvTags *a, const PvTags *b);

@@ -10,6 +10,7 @@
 #define FORMAT "paravent-tables"
 #define VERSION 3
 #define MOST_POWERS 1000
+#define MOST_VERSIONS 100000
 
 struct _PvUserRules
 {
@@ -18,6 +19,8 @@ struct _PvUserRules
   GPtrArray *tables;
   GPtrArray *conditions;
   PvPowers powers;
+  PvBelongings items;
+  GHashTable *versions; /* the checksums of all that edited powers and items have been */
   GPtrArray *announced; /* the tables, as the last signal left them */
 };
 
@@ -35,6 +38,8 @@ pv_user_rules_finalize (GObject *object)
   g_ptr_array_unref (self->tables);
   g_ptr_array_unref (self->conditions);
   pv_items_clear (&self->powers, &pv_power_record);
+  pv_items_clear (&self->items, &pv_item_record);
+  g_hash_table_unref (self->versions);
   g_clear_pointer (&self->announced, g_ptr_array_unref);
   G_OBJECT_CLASS (pv_user_rules_parent_class)->finalize (object);
 }
@@ -52,6 +57,7 @@ pv_user_rules_class_init (PvUserRulesClass *class)
 static void
 pv_user_rules_init (PvUserRules *self)
 {
+  self->versions = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->tables = g_ptr_array_new_with_free_func ((GDestroyNotify)pv_table_unref);
   self->conditions = g_ptr_array_new_with_free_func ((GDestroyNotify)pv_condition_kind_unref);
 }
@@ -63,17 +69,62 @@ add_if_read (GPtrArray *items, gconstpointer item)
     g_ptr_array_add (items, (gpointer)item);
 }
 
-static const PvField powers_field = { "powers",           0,
-                                      sizeof (PvPowers),  &pv_field_list,
-                                      .max = MOST_POWERS, .record = &pv_power_record };
+/* The part of the file that a record describes. */
+typedef struct
+{
+  PvPowers powers;
+  PvBelongings items;
+  GStrv versions;
+} Book;
+
+static const PvField book_fields[] = {
+  { PV_FIELD (Book, "powers", powers, pv_field_list), .max = MOST_POWERS,
+    .record = &pv_power_record },
+  { PV_FIELD (Book, "items", items, pv_field_list), .max = MOST_POWERS, .record = &pv_item_record },
+  { PV_FIELD (Book, "versions", versions, pv_field_names), .max = MOST_VERSIONS },
+  { NULL },
+};
+
+static const PvRecord book_record = { "book", sizeof (Book), book_fields };
 
 static void
-clear_powers (PvPowers *powers)
+clear_book (Book *book)
 {
-  pv_items_clear (powers, &pv_power_record);
+  pv_record_clear (&book_record, book);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PvPowers, clear_powers)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Book, clear_book)
+
+/* No version is forgotten, so that sheets follow an undo too. */
+static void
+take_book (PvUserRules *self, Book *book)
+{
+  Book old = { self->powers, self->items, book->versions };
+
+  for (char **version = book->versions; version != NULL && *version != NULL; version++)
+    g_hash_table_add (self->versions, g_strdup (*version));
+  self->powers = book->powers;
+  self->items = book->items;
+  *book = old;
+}
+
+static int
+compare_versions (const void *a, const void *b)
+{
+  return strcmp (*(char *const *)a, *(char *const *)b);
+}
+
+static void
+write_book (const PvUserRules *self, PvJsonWriter *writer)
+{
+  guint count;
+  g_autofree gpointer *versions = g_hash_table_get_keys_as_array (self->versions, &count);
+
+  qsort (versions, count, sizeof *versions, compare_versions);
+  pv_record_write_members (&book_record,
+                           &(Book){ self->powers, self->items, count > 0 ? (GStrv)versions : NULL },
+                           NULL, writer, &(PvDialect){ 0 });
+}
 
 static bool
 read_into (gpointer owner, GBytes *bytes, GError **error)
@@ -83,7 +134,7 @@ read_into (gpointer owner, GBytes *bytes, GError **error)
   g_autoptr (GPtrArray) conditions =
       g_ptr_array_new_with_free_func ((GDestroyNotify)pv_condition_kind_unref);
   g_autoptr (PvJsonDocument) document = pv_json_parse_bytes (bytes, error);
-  g_auto (PvPowers) powers = { 0 };
+  g_auto (Book) book = { 0 };
   PvJson root;
   PvJson list;
   PvJson item;
@@ -101,8 +152,7 @@ read_into (gpointer owner, GBytes *bytes, GError **error)
   list = pv_json_member (&root, "conditions");
   PV_JSON_FOR_EACH (item, &list, PV_MAX_IMPORTED)
     add_if_read (conditions, pv_condition_kind_read (&item, NULL, NULL));
-  list = pv_json_member (&root, "powers");
-  pv_field_list.read (&powers_field, &powers, &list, &(PvDialect){ 0 });
+  pv_record_read (&book_record, &book, &root, &(PvDialect){ 0 });
   if (!pv_json_finish (document, error))
     return false;
   if (self != NULL)
@@ -111,9 +161,7 @@ read_into (gpointer owner, GBytes *bytes, GError **error)
       g_ptr_array_unref (self->conditions);
       self->tables = g_steal_pointer (&tables);
       self->conditions = g_steal_pointer (&conditions);
-      clear_powers (&self->powers);
-      self->powers = powers;
-      powers = (PvPowers){ 0 };
+      take_book (self, &book);
     }
   return true;
 }
@@ -142,6 +190,25 @@ pv_user_rules_get_powers (PvUserRules *self)
   return &self->powers;
 }
 
+const PvBelongings *
+pv_user_rules_get_items (PvUserRules *self)
+{
+  return &self->items;
+}
+
+PvOwnBook
+pv_user_rules_get_book (PvUserRules *self)
+{
+  return (PvOwnBook){ &self->powers, &self->items };
+}
+
+PvFields
+pv_user_rules_update_sheet (PvUserRules *self, PvSheet *sheet)
+{
+  return pv_own_book_update_sheet (&(PvOwnBook){ &self->powers, &self->items }, self->versions,
+                                   sheet);
+}
+
 static GBytes *
 write_user_rules (gpointer owner)
 {
@@ -159,8 +226,7 @@ write_user_rules (gpointer owner)
   for (guint i = 0; i < self->conditions->len; i++)
     pv_condition_kind_write (self->conditions->pdata[i], &writer, NULL, NULL);
   pv_json_end_list (&writer);
-  if (self->powers.count > 0)
-    pv_field_list.write (&powers_field, &self->powers, &writer, &(PvDialect){ 0 });
+  write_book (self, &writer);
   pv_json_end_object (&writer);
   return pv_json_writer_finish (&writer);
 }
@@ -310,47 +376,93 @@ pv_user_rules_replace_condition (PvUserRules *self, const PvConditionKind *old,
   return replace (self, &self->conditions, old, kind, what, error);
 }
 
-static void
-make_id_unique (const PvUserRules *self, PvPower *power)
+/* Returns: (transfer full): an id that no power and no item has */
+static char *
+make_id (const PvUserRules *self, const char *name)
 {
-  g_autofree char *stem = pv_power_make_id (pv_power_get_name (power));
+  g_autofree char *stem = pv_power_make_id (name);
+  char *id = g_strdup (stem);
 
-  g_free (power->id);
-  power->id = g_strdup (stem);
-  for (int number = 2; pv_powers_find (&self->powers, power->id) != NULL; number++)
+  for (int number = 2;
+       pv_powers_find (&self->powers, id) != NULL || pv_belongings_find (&self->items, id) >= 0;
+       number++)
     {
-      g_free (power->id);
-      power->id = g_strdup_printf ("%s-%d", stem, number);
+      g_free (id);
+      id = g_strdup_printf ("%s-%d", stem, number);
     }
+  return id;
+}
+
+/* @list: a PvItems of @record. @old, one of them, and @item are (nullable). */
+static bool
+replace_in_book (PvUserRules *self, gpointer list, const PvRecord *record, gconstpointer old,
+                 gconstpointer item, const char *what, GError **error)
+{
+  PvItems *items = list;
+  PvItems before = *items;
+
+  *items = (PvItems){ 0 };
+  for (int i = 0; i <= before.count; i++)
+    {
+      gconstpointer kept =
+          i < before.count ? G_STRUCT_MEMBER_P (before.items, i * record->size) : NULL;
+
+      if (kept == old)
+        kept = item;
+      if (kept != NULL)
+        pv_items_append (items, record, kept);
+    }
+  if (!save (self, what, error))
+    {
+      pv_items_clear (items, record);
+      *items = before;
+      return false;
+    }
+  pv_items_clear (&before, record);
+  announce (self);
+  return true;
 }
 
 bool
 pv_user_rules_replace_power (PvUserRules *self, const char *old, PvPower *power, GError **error)
 {
-  PvPowers before = self->powers;
-  const PvPower *replaced = old != NULL ? pv_powers_find (&before, old) : NULL;
+  const PvPower *replaced = old != NULL ? pv_powers_find (&self->powers, old) : NULL;
   g_autofree char *what = describe_change (replaced != NULL ? pv_power_get_name (replaced) : NULL,
                                            power != NULL ? pv_power_get_name (power) : NULL);
 
   if (replaced == NULL && power != NULL)
-    make_id_unique (self, power);
-  self->powers = (PvPowers){ 0 };
-  for (int i = 0; i <= before.count; i++)
     {
-      const PvPower *item = i < before.count ? &before.items[i] : NULL;
+      g_autofree char *id = make_id (self, pv_power_get_name (power));
 
-      if (item == replaced)
-        item = power;
-      if (item != NULL)
-        pv_items_append (&self->powers, &pv_power_record, item);
+      pv_sheet_set_text (&power->id, id);
     }
-  if (!save (self, what, error))
+  else if (power != NULL)
     {
-      clear_powers (&self->powers);
-      self->powers = before;
-      return false;
+      g_hash_table_add (self->versions, pv_power_dup_checksum (replaced));
+      g_hash_table_add (self->versions, pv_power_dup_checksum (power));
     }
-  clear_powers (&before);
-  announce (self);
-  return true;
+  return replace_in_book (self, &self->powers, &pv_power_record, replaced, power, what, error);
+}
+
+bool
+pv_user_rules_replace_item (PvUserRules *self, const char *old, PvItem *item, GError **error)
+{
+  int index = pv_belongings_find (&self->items, old);
+  const PvItem *replaced = index >= 0 ? &self->items.items[index] : NULL;
+  g_autofree char *what =
+      describe_change (replaced != NULL ? replaced->name : NULL, item != NULL ? item->name : NULL);
+
+  if (replaced == NULL && item != NULL)
+    {
+      g_autofree char *id = make_id (self, item->name);
+
+      pv_sheet_set_text (&item->id, id);
+      pv_item_settle (item);
+    }
+  else if (item != NULL)
+    {
+      g_hash_table_add (self->versions, pv_item_dup_checksum (replaced));
+      g_hash_table_add (self->versions, pv_item_dup_checksum (item));
+    }
+  return replace_in_book (self, &self->items, &pv_item_record, replaced, item, what, error);
 }

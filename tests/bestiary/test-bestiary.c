@@ -35,7 +35,7 @@ test_all_are_found_and_can_fight (void)
       g_autoptr (PvBestiary) bestiary = pv_bestiary_new (languages[i]);
       g_autoptr (GPtrArray) all = pv_bestiary_search (bestiary, "", G_MAXUINT);
 
-      g_assert_cmpuint (all->len, >=, 70);
+      g_assert_cmpuint (all->len, >=, 200);
       for (guint j = 0; j < all->len; j++)
         for (const PvRuleset *const *game = pv_ruleset_list (); *game != NULL; game++)
           {
@@ -44,7 +44,7 @@ test_all_are_found_and_can_fight (void)
 
             g_assert_cmpstr (best (bestiary, creature->name)->name, ==, creature->name);
             g_assert_cmpstr (best (bestiary, creature->plural)->name, ==, creature->name);
-            g_assert_cmpint (sheet->weapons.count, >, 0);
+            g_assert_cmpint (sheet->weapons.count + sheet->powers.count, >, 0);
             g_assert_false (pv_tags_is_empty (&sheet->tags));
             g_assert_cmpint (sheet->armour_class, >=, 10);
             g_assert_cmpint (sheet->morale, <=, pv_dice_highest_sum (&(*game)->morale_dice));

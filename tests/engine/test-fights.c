@@ -87,8 +87,9 @@ run_among_rooms (void)
 int
 main (int argc, char **argv)
 {
-  static const char *const names[] = { "attacks", "conditions", "turns",    "actions",  "roster",
-                                       "secrets", "powers",     "defences", "campaign", "party" };
+  static const char *const names[] = { "attacks",  "conditions", "turns",  "actions",
+                                       "roster",   "secrets",    "powers", "defences",
+                                       "campaign", "party",      "heroes" };
 
   g_test_init (&argc, &argv, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)

@@ -165,6 +165,8 @@ test_pasted_monsters_are_the_bestiarys (void)
       g_autoptr (PvSheet) known = pv_creature_to_sheet (
           pv_bestiary_find_built_in (bestiary, creature->name), &pv_ruleset_adnd2e, NULL);
 
+      /* The text does not say how long a troll waits to regenerate. */
+      known->regenerates.after = 0;
       g_assert_cmpuint (creature->findings->len, ==, 0);
       assert_same_defences (pasted, known);
       g_assert_cmpint (pv_tags_has (&pasted->tags, PV_TAG_UNDEAD), ==,

@@ -72,7 +72,7 @@ test_rows_name_creatures (void)
     { "3 orc warriors", "3 orc warriors | 3 Orc?" },
     { "3 orcs with 2 wolf pelts", "3 orcs with 2 wolf pelts. Orc × 3. | 2 Wolf??" },
     { "3 dead orcs", "3 dead orcs | 3 Orc??" },
-    { "Spider, tiny (1d4)", "Spider, tiny (1d4) | 1d4 Giant spider??" },
+    { "Spider, tiny (1d4)", "Spider, tiny (1d4) | 1d4 Huge spider??" },
     { "Giant spider, tiny (1d4)", "Giant spider, tiny (1d4) | 1d4 Giant spider??" },
     { "1d6 rats", "1d6 rats | 1d6 Giant rat??" },
     { "1 giant spider (HD 1)", "1 giant spider (HD 1) | 1 Giant spider??" },

@@ -126,16 +126,18 @@ test_wisdom_adds_to_the_slots (void)
 }
 
 static void
-test_a_people_replaces_another (void)
+test_a_people_brings_its_defences (void)
 {
   g_autoptr (PvSheet) sheet = pv_sheet_new ("Brune");
 
+  PvFigures figures;
+
   sheet->constitution = 14;
-  pv_people_give (PV_PEOPLE_ELF, sheet);
-  pv_people_give (PV_PEOPLE_DWARF, sheet);
-  g_assert_cmpint (pv_people_of (sheet), ==, PV_PEOPLE_DWARF);
-  g_assert_cmpint (sheet->defences.count, ==, 1);
-  g_assert_cmpint (sheet->defences.items[0].save, ==, 4);
+  sheet->people = PV_PEOPLE_DWARF;
+  figures = pv_ruleset_derive (&pv_ruleset_adnd2e, sheet);
+  g_assert_true (pv_tags_has (&figures.tags, PV_TAG_DWARF));
+  g_assert_cmpint (sheet->defences.count, ==, 0);
+  g_assert_cmpint (figures.gained[figures.n_gained - 1].save, ==, 4);
 }
 
 static void
@@ -251,7 +253,7 @@ main (int argc, char **argv)
   g_test_add_func ("/campaign/checks-fall-due-and-a-bad-die-changes-nothing",
                    test_checks_fall_due_and_a_bad_die_changes_nothing);
   g_test_add_func ("/campaign/wisdom-adds-to-the-slots", test_wisdom_adds_to_the_slots);
-  g_test_add_func ("/campaign/a-people-replaces-another", test_a_people_replaces_another);
+  g_test_add_func ("/campaign/a-people-brings-its-defences", test_a_people_brings_its_defences);
   g_test_add_func ("/campaign/an-older-troll-regenerates-in-one-step",
                    test_an_older_troll_regenerates_in_one_step);
   g_test_add_func ("/campaign/a-parley-earns-only-what-the-captives-are-worth",

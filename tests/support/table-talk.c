@@ -5,7 +5,7 @@
 #include <math.h>
 
 static const char cast[] =
-    "Moukmouk:{side:party class:fighter level:5 str:18/65 hp:40 ac:4"
+    "Moukmouk:{side:party class:fighter level:5 str:18/65 hp:40 ac:4 attacks:1"
     "  weapons:[{name:axe damage:1d8 magic:1 skill:specialised speed:7}]}"
     "Zorglub:{side:party class:mage level:2 hp:20 ac:10"
     "  weapons:[{name:sword damage:1d8 skill:untrained speed:5}]}"

@@ -4,6 +4,7 @@
 
 #include "bestiary/pv-creature-powers.h"
 #include "import/pv-tidy.h"
+#include "rules/pv-thing.h"
 
 #include <glib/gi18n.h>
 
@@ -65,6 +66,16 @@ static const struct
   { "flame-strike", "|colonne de feu|" },
 };
 
+/* Returns: (transfer none) (nullable) */
+static const PvPower *
+find_by_name (const char *name, bool is_priest)
+{
+  PvSheet caster = { .class = is_priest ? PV_CLASS_CLERIC : PV_CLASS_MAGE, .level = 1 };
+  g_autoptr (PvThing) thing = pv_thing_read (name, PV_THING_POWER, &caster, NULL, NULL);
+
+  return thing != NULL && !thing->is_new ? pv_book_find (thing->power->id) : NULL;
+}
+
 /* @name has only letters, figures and single spaces. Returns: (transfer none) (nullable) */
 static const PvPower *
 find_spell (const char *name, bool is_priest)
@@ -80,6 +91,8 @@ find_spell (const char *name, bool is_priest)
       id = other_names[i].id;
   wizards = g_strconcat (id, "-wizard", NULL);
   spell = !is_priest && pv_book_find (wizards) != NULL ? pv_book_find (wizards) : pv_book_find (id);
+  if (spell == NULL)
+    spell = find_by_name (name, is_priest);
   return spell != NULL && pv_power_is_spell (spell) ? spell : NULL;
 }
 

@@ -21,23 +21,62 @@ struct _PvBookView
 
 G_DEFINE_FINAL_TYPE (PvBookView, pv_book_view, ADW_TYPE_BIN)
 
-/* Returns: (transfer none): NULL past the last */
-static const PvPower *
-get_power (const PvBookView *self, int index)
+/* A row: a power or an item. */
+typedef struct
 {
-  const PvPowers *own = pv_user_rules_get_powers (self->rules);
+  const PvPower *power;
+  const PvItem *item;
+  bool is_own;
+} Entry;
 
-  if (index < own->count)
-    return &own->items[index];
-  return index - own->count < pv_book_get ()->count ? &pv_book_get ()->items[index - own->count]
-                                                    : NULL;
+/* The user's come first. Past the last, it is neither. */
+static Entry
+get_entry (const PvBookView *self, int index)
+{
+  for (int is_own = 1; is_own >= 0; is_own--)
+    {
+      const PvPowers *powers = is_own ? pv_user_rules_get_powers (self->rules) : pv_book_get ();
+      const PvBelongings *items =
+          is_own ? pv_user_rules_get_items (self->rules) : pv_item_list_built_in ();
+
+      if (index < powers->count)
+        return (Entry){ &powers->items[index], NULL, is_own };
+      index -= powers->count;
+      if (index < items->count)
+        return (Entry){ NULL, &items->items[index], is_own };
+      index -= items->count;
+    }
+  return (Entry){ NULL };
 }
 
-static const PvPower *
-get_power_of (const PvBookView *self, GtkWidget *button)
+static Entry
+get_entry_of (const PvBookView *self, GtkWidget *button)
 {
-  return get_power (self, gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (
+  return get_entry (self, gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (
                               gtk_widget_get_ancestor (button, GTK_TYPE_LIST_BOX_ROW))));
+}
+
+static char *
+dup_label (Entry entry)
+{
+  return entry.power != NULL ? g_strdup (pv_power_get_label (entry.power))
+                             : pv_item_dup_label (entry.item);
+}
+
+static void
+open_editor (PvBookView *self, Entry entry, bool replaces)
+{
+  if (entry.power != NULL)
+    pv_power_editor_present (GTK_WIDGET (self), self->rules, self->ruleset, entry.power, replaces);
+  else
+    pv_power_editor_present_item (GTK_WIDGET (self), self->rules, self->ruleset, entry.item,
+                                  replaces);
+}
+
+static void
+write_new_item (PvBookView *self)
+{
+  open_editor (self, (Entry){ NULL }, false);
 }
 
 static void
@@ -49,26 +88,26 @@ write_new (PvBookView *self)
 static void
 copy (PvBookView *self, GtkWidget *button)
 {
-  pv_power_editor_present (GTK_WIDGET (self), self->rules, self->ruleset,
-                           get_power_of (self, button), false);
+  open_editor (self, get_entry_of (self, button), false);
 }
 
 static void
 edit (PvBookView *self, GtkWidget *button)
 {
-  pv_power_editor_present (GTK_WIDGET (self), self->rules, self->ruleset,
-                           get_power_of (self, button), true);
+  open_editor (self, get_entry_of (self, button), true);
 }
 
 static void
-delete_power (PvBookView *self, GtkWidget *button)
+delete_entry (PvBookView *self, GtkWidget *button)
 {
-  const PvPower *power = get_power_of (self, button);
-  g_autofree char *text = g_strdup_printf (_ ("“%s” is deleted."), pv_power_get_name (power));
+  Entry entry = get_entry_of (self, button);
+  g_autofree char *label = dup_label (entry);
+  g_autofree char *text = g_strdup_printf (_ ("“%s” is deleted."), label);
   g_autoptr (GError) error = NULL;
 
   gtk_widget_grab_focus (self->search);
-  if (pv_user_rules_replace_power (self->rules, power->id, NULL, &error))
+  if (entry.power != NULL ? pv_user_rules_replace_power (self->rules, entry.power->id, NULL, &error)
+                          : pv_user_rules_replace_item (self->rules, entry.item->id, NULL, &error))
     pv_notice_offer_undo (self, text);
   else
     pv_notice_tell (self, error->message);
@@ -103,28 +142,33 @@ describe (const PvPower *power)
 }
 
 static void
-add_row (PvBookView *self, const PvPower *power, bool is_own)
+add_row (PvBookView *self, Entry entry)
 {
   GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
   GtkBox *words =
       g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
   GtkBox *top = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10));
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, "activatable", FALSE, NULL);
-  g_autofree char *rank = pv_sheet_words_rank_power (power);
-  g_autofree char *text = describe (power);
-  g_autofree char *all = g_strjoin (" ", pv_power_get_label (power), rank, text, NULL);
+  g_autofree char *label = dup_label (entry);
+  g_autofree char *rank =
+      entry.power != NULL ? pv_sheet_words_rank_power (entry.power) : g_strdup (_ ("Item"));
+  g_autofree char *text =
+      entry.power != NULL ? describe (entry.power) : pv_item_describe (entry.item);
+  g_autofree char *all = g_strjoin (" ", label, rank, text, NULL);
 
-  gtk_box_append (
-      top, pv_form_label (pv_power_get_label (power), is_own ? "heading accent" : "heading"));
+  gtk_box_append (top, pv_form_label (label, entry.is_own ? "heading accent" : "heading"));
   gtk_box_append (top, pv_form_label (rank, "caption dim-label"));
   gtk_box_append (words, GTK_WIDGET (top));
   gtk_box_append (words, pv_form_paragraph (text, NULL));
   gtk_box_append (line, GTK_WIDGET (words));
-  if (is_own)
+  if (entry.is_own)
     {
-      add_button (self, line, "document-edit-symbolic", _ ("Edit This Power"), G_CALLBACK (edit));
-      add_button (self, line, "user-trash-symbolic", _ ("Delete This Power"),
-                  G_CALLBACK (delete_power));
+      add_button (self, line, "document-edit-symbolic",
+                  entry.power != NULL ? _ ("Edit This Power") : _ ("Edit This Item"),
+                  G_CALLBACK (edit));
+      add_button (self, line, "user-trash-symbolic",
+                  entry.power != NULL ? _ ("Delete This Power") : _ ("Delete This Item"),
+                  G_CALLBACK (delete_entry));
     }
   add_button (self, line, "edit-copy-symbolic", _ ("Copy and Edit"), G_CALLBACK (copy));
   pv_form_name (row, all);
@@ -155,8 +199,14 @@ list_powers (PvBookView *self)
   while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
     gtk_list_box_remove (self->list, GTK_WIDGET (row));
   g_ptr_array_set_size (self->words, 0);
-  for (int i = 0; gtk_widget_get_mapped (GTK_WIDGET (self)) && get_power (self, i) != NULL; i++)
-    add_row (self, get_power (self, i), i < pv_user_rules_get_powers (self->rules)->count);
+  for (int i = 0; gtk_widget_get_mapped (GTK_WIDGET (self)); i++)
+    {
+      Entry entry = get_entry (self, i);
+
+      if (entry.power == NULL && entry.item == NULL)
+        break;
+      add_row (self, entry);
+    }
 }
 
 GtkWidget *
@@ -193,6 +243,7 @@ pv_book_view_class_init (PvBookViewClass *class)
   gtk_widget_class_bind_template_callback (widget_class, list_powers);
   gtk_widget_class_bind_template_callback (widget_class, narrow);
   gtk_widget_class_bind_template_callback (widget_class, write_new);
+  gtk_widget_class_bind_template_callback (widget_class, write_new_item);
 }
 
 static void

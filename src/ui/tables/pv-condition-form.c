@@ -6,6 +6,7 @@
 #include "command-bar/pv-phrase.h"
 #include "ui/pv-notices.h"
 #include "ui/widgets/pv-form.h"
+#include "ui/widgets/pv-record-rows.h"
 
 #include <glib/gi18n.h>
 
@@ -17,19 +18,13 @@ struct _PvConditionForm
   const PvConditionKind
       *shown; /* (nullable) (owned): what the form was last filled with or saved as */
   bool is_draft;
-  AdwBin *icon_slot, *attack_slot, *armour_slot, *hp_slot, *harm_slot, *then_slot;
-  GtkWidget *name, *icon, *attack, *armour, *hp, *harm, *then, *no_action, *secret, *fault, *reach;
+  AdwBin *icon_slot, *figures_slot, *then_slot;
+  GtkExpander *details_slot;
+  GtkWidget *rows[2]; /* the main figures, and the details */
+  GtkWidget *name, *icon, *then, *no_action, *fault, *reach;
 };
 
 G_DEFINE_FINAL_TYPE (PvConditionForm, pv_condition_form, GTK_TYPE_BOX)
-
-static void
-set_number (GtkWidget *entry, int number)
-{
-  g_autofree char *text = number != 0 ? pv_text_signed (number) : g_strdup ("");
-
-  gtk_editable_set_text (GTK_EDITABLE (entry), text);
-}
 
 static char *
 describe_sequel (const PvConditionKind *kind)
@@ -52,7 +47,7 @@ void
 pv_condition_form_edit (PvConditionForm *self, const PvConditionKind *kind)
 {
   g_autofree char *then = describe_sequel (kind);
-  g_autofree char *harm = pv_tags_describe (&kind->tags);
+
   guint icon = 0;
   bool has_icon = kind->icon != NULL
                   && g_ptr_array_find ((GPtrArray *)pv_condition_kind_list_built_in (),
@@ -61,11 +56,8 @@ pv_condition_form_edit (PvConditionForm *self, const PvConditionKind *kind)
   hold (self, kind);
   gtk_editable_set_text (GTK_EDITABLE (self->name), kind->name);
   gtk_editable_set_text (GTK_EDITABLE (self->then), then);
-  gtk_editable_set_text (GTK_EDITABLE (self->harm), harm);
-  set_number (self->attack, kind->attack);
-  set_number (self->armour, kind->armour_penalty);
-  set_number (self->hp, kind->hp_each_round);
-  gtk_check_button_set_active (GTK_CHECK_BUTTON (self->secret), kind->secret);
+  for (gsize i = 0; i < G_N_ELEMENTS (self->rows); i++)
+    pv_record_rows_fill (self->rows[i], kind, ~(PvFields)0);
   gtk_check_button_set_active (GTK_CHECK_BUTTON (self->no_action),
                                (kind->traits & PV_TRAIT_NO_ACTION) != 0);
   gtk_drop_down_set_selected (GTK_DROP_DOWN (self->icon), has_icon ? icon + 1 : 0);
@@ -123,19 +115,17 @@ read_kind (const PvConditionForm *self, GError **error)
   g_autoptr (PvConditionKind) kind = start_kind (self, pv_form_get_text (self->name));
   int icon = pv_form_get_choice (self->icon);
 
-  kind->secret = pv_form_is_checked (self->secret);
   kind->traits = (kind->traits & ~PV_TRAIT_NO_ACTION)
                  | (pv_form_is_checked (self->no_action) ? PV_TRAIT_NO_ACTION : 0);
   pv_sheet_set_text (&kind->icon,
                      icon > 0 ? ((const PvConditionKind *)built_in->pdata[icon - 1])->id : NULL);
-  kind->attack = kind->armour_penalty = kind->hp_each_round = 0;
-  kind->tags = (PvTags){ 0 };
+  /* An empty entry would keep the figure, as a null does in a file. */
+  for (const PvField *field = pv_condition_kind_record.fields; field->key != NULL; field++)
+    if (field->row.group != 0)
+      memset (G_STRUCT_MEMBER_P (kind, field->offset), 0, field->size);
   if (!pv_text_check_name (pv_form_get_text (self->name), error)
-      || !pv_form_read_number (self->attack, &kind->attack, error)
-      || !pv_form_read_number (self->armour, &kind->armour_penalty, error)
-      || !pv_form_read_number (self->hp, &kind->hp_each_round, error)
-      || !pv_tags_parse (&kind->tags, pv_form_get_text (self->harm), error)
-      || !read_sequel (self, kind, error))
+      || !pv_record_rows_read (self->rows[0], kind, error)
+      || !pv_record_rows_read (self->rows[1], kind, error) || !read_sequel (self, kind, error))
     return NULL;
   return g_steal_pointer (&kind);
 }
@@ -203,15 +193,13 @@ save (PvConditionForm *self)
 void
 pv_condition_form_keep_draft (PvConditionForm *self)
 {
-  GtkWidget *const figures[] = { self->attack, self->armour, self->hp };
 
   if (!self->is_draft)
     return;
   if (!pv_text_check_name (pv_form_get_text (self->name), NULL))
     gtk_editable_set_text (GTK_EDITABLE (self->name), _ ("Unnamed condition"));
-  for (gsize i = 0; i < G_N_ELEMENTS (figures); i++)
-    if (!pv_form_read_number (figures[i], &(int){ 0 }, NULL))
-      set_number (figures[i], 0);
+  for (gsize i = 0; i < G_N_ELEMENTS (self->rows); i++)
+    pv_record_rows_rub_out_faults (self->rows[i]);
   save (self);
   if (!self->is_draft)
     return;
@@ -228,8 +216,7 @@ note_typing (PvConditionForm *self)
 static void
 watch_fields (PvConditionForm *self)
 {
-  GtkWidget *const fields[] = { self->name, self->icon, self->attack,    self->armour, self->hp,
-                                self->harm, self->then, self->no_action, self->secret };
+  GtkWidget *const fields[] = { self->name, self->icon, self->then, self->no_action };
 
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
     pv_form_watch (fields[i], G_CALLBACK (note_typing), self);
@@ -292,6 +279,12 @@ pv_condition_form_set_models (PvConditionForm *self, PvEncounter *encounter, PvU
 {
   self->encounter = g_object_ref (encounter);
   self->rules = g_object_ref (rules);
+  for (int i = 0; i < (int)G_N_ELEMENTS (self->rows); i++)
+    self->rows[i] = pv_record_rows_new (
+        &pv_condition_kind_record, PV_CONDITION_ROWS_MAIN + i, 0, &(PvConditionKind){ 0 },
+        &(PvEditing){ pv_ruleset_list ()[0], rules, G_CALLBACK (note_typing), self });
+  adw_bin_set_child (self->figures_slot, self->rows[0]);
+  gtk_expander_set_child (self->details_slot, self->rows[1]);
 }
 
 static void
@@ -315,13 +308,11 @@ pv_condition_form_class_init (PvConditionFormClass *class)
       widget_class, "/org/paravent/Paravent/tables/pv-condition-form.ui");
   gtk_widget_class_bind_template_child (widget_class, PvConditionForm, name);
   gtk_widget_class_bind_template_child (widget_class, PvConditionForm, icon_slot);
-  gtk_widget_class_bind_template_child (widget_class, PvConditionForm, attack_slot);
-  gtk_widget_class_bind_template_child (widget_class, PvConditionForm, armour_slot);
-  gtk_widget_class_bind_template_child (widget_class, PvConditionForm, hp_slot);
-  gtk_widget_class_bind_template_child (widget_class, PvConditionForm, harm_slot);
+  gtk_widget_class_bind_template_child (widget_class, PvConditionForm, figures_slot);
+  gtk_widget_class_bind_template_child (widget_class, PvConditionForm, details_slot);
   gtk_widget_class_bind_template_child (widget_class, PvConditionForm, then_slot);
   gtk_widget_class_bind_template_child (widget_class, PvConditionForm, no_action);
-  gtk_widget_class_bind_template_child (widget_class, PvConditionForm, secret);
+
   gtk_widget_class_bind_template_child (widget_class, PvConditionForm, fault);
   gtk_widget_class_bind_template_child (widget_class, PvConditionForm, reach);
   gtk_widget_class_bind_template_callback (widget_class, save);
@@ -333,10 +324,8 @@ pv_condition_form_init (PvConditionForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->icon = fill_slot (self->icon_slot, _ ("Icon"), new_icon_choice ());
-  self->attack = fill_slot (self->attack_slot, _ ("To attack"), pv_form_number ("0"));
-  self->armour = fill_slot (self->armour_slot, _ ("Armour penalty"), pv_form_number ("0"));
+
   self->then = fill_slot (self->then_slot, _ ("Then"), pv_form_phrase (_ ("dazed 1")));
-  self->hp = fill_slot (self->hp_slot, _ ("HP each round"), pv_form_number ("0"));
-  self->harm = fill_slot (self->harm_slot, _ ("Kind of harm"), pv_form_entry (_ ("fire, acid")));
+
   watch_fields (self);
 }

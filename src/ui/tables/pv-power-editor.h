@@ -12,3 +12,7 @@ G_DECLARE_FINAL_TYPE (PvPowerEditor, pv_power_editor, PV, POWER_EDITOR, GtkBox)
 /* Starts from @model (nullable), which it @replaces or copies. */
 void pv_power_editor_present (GtkWidget *owner, PvUserRules *rules, const PvRuleset *ruleset,
                               const PvPower *model, bool replaces);
+
+/* The same for an item. */
+void pv_power_editor_present_item (GtkWidget *owner, PvUserRules *rules, const PvRuleset *ruleset,
+                                   const PvItem *model, bool replaces);

@@ -2,7 +2,6 @@
 
 #include "ui/widgets/pv-defence-list.h"
 
-#include "rules/pv-people.h"
 #include "rules/pv-rules-enums.h"
 #include "ui/widgets/pv-picker.h"
 
@@ -13,8 +12,7 @@
 struct _PvDefenceList
 {
   GtkBox parent_instance;
-  PvEditing editing;
-  PvSheet *sheet; /* as it was last read */
+
   GtkWidget *tags, *rows, *regeneration;
 };
 
@@ -75,18 +73,47 @@ pv_picker_offer_defences (PvPicker *picker)
 }
 
 static void
-offer_defences (PvDefenceList *self, PvPicker *picker)
+offer_defences (GtkWidget *box, PvPicker *picker)
 {
   pv_picker_offer (picker, _ ("Another defence"), NULL, usual);
   pv_picker_offer_defences (picker);
 }
 
 static void
-add_defence (PvDefenceList *self, const PvDefence *defence)
+add_defence (GtkWidget *box, const PvDefence *defence)
 {
-  pv_item_rows_add (self->rows, &kind, defence, defence == usual, &self->editing);
-  pv_item_rows_describe (self->rows, self->sheet);
-  pv_editing_tell (&self->editing);
+  const PvEditing *editing = g_object_get_data (G_OBJECT (box), "editing");
+
+  pv_item_rows_add (gtk_widget_get_first_child (box), &kind, defence, defence == usual, editing);
+  pv_item_rows_describe (gtk_widget_get_first_child (box), NULL);
+  pv_editing_tell (editing);
+}
+
+GtkWidget *
+pv_defence_rows_new (const PvDefences *defences, const PvEditing *editing)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+  GtkWidget *rows = pv_item_rows_new (&kind, defences, editing);
+  GtkWidget *picker = pv_picker_new (_ ("Add a Defence"), TRUE, G_CALLBACK (offer_defences),
+                                     G_CALLBACK (add_defence), box);
+
+  g_object_set_data_full (G_OBJECT (box), "editing", g_memdup2 (editing, sizeof *editing), g_free);
+  gtk_widget_set_halign (picker, GTK_ALIGN_START);
+  pv_item_rows_describe (rows, NULL);
+  gtk_box_append (GTK_BOX (box), rows);
+  gtk_box_append (GTK_BOX (box), picker);
+  return box;
+}
+
+bool
+pv_defence_rows_read (GtkWidget *rows, PvDefences *defences, GError **error)
+{
+  bool is_whole;
+
+  pv_items_clear (defences, &pv_defence_record);
+  is_whole = pv_item_rows_read (gtk_widget_get_first_child (rows), defences, error);
+  pv_item_rows_describe (gtk_widget_get_first_child (rows), NULL);
+  return is_whole;
 }
 
 static bool
@@ -101,49 +128,12 @@ read_regeneration (const PvDefenceList *self, PvRegeneration *regeneration, GErr
          || pv_record_rows_read (self->regeneration, regeneration, error);
 }
 
-static bool
-read_all (const PvDefenceList *self, PvSheet *sheet, GError **error)
-{
-  pv_items_clear (&sheet->defences, &pv_defence_record);
-  return pv_record_rows_read (self->tags, sheet, error)
-         && pv_item_rows_read (self->rows, &sheet->defences, error)
-         && read_regeneration (self, &sheet->regenerates, error);
-}
-
 bool
 pv_defence_list_read (PvDefenceList *self, PvSheet *sheet, GError **error)
 {
-  bool is_whole = read_all (self, sheet, error);
-
-  pv_sheet_free (self->sheet);
-  self->sheet = pv_sheet_copy (sheet);
-  pv_item_rows_describe (self->rows, sheet);
-  return is_whole;
-}
-
-static void
-choose_people (PvDefenceList *self, GParamSpec *property, GtkWidget *choice)
-{
-  g_autoptr (PvSheet) sheet = pv_sheet_copy (self->sheet);
-
-  if (!read_all (self, sheet, NULL))
-    return;
-  pv_people_give (pv_form_get_choice (choice), sheet);
-  pv_item_rows_replace (self->rows, &kind, &sheet->defences, &self->editing);
-  pv_item_rows_describe (self->rows, sheet);
-  pv_record_rows_fill (self->tags, sheet, PV_FIELD_BIT (PV_FIELD_TAGS));
-  pv_editing_tell (&self->editing);
-}
-
-GtkWidget *
-pv_defence_list_new_people_choice (PvDefenceList *self)
-{
-  GtkWidget *choice = pv_form_enum_choice (PV_TYPE_PEOPLE, (int)pv_people_of (self->sheet));
-
-  gtk_widget_set_name (choice, "people");
-  g_signal_connect_object (choice, "notify::selected", G_CALLBACK (choose_people), self,
-                           G_CONNECT_SWAPPED);
-  return choice;
+  return pv_record_rows_read (self->tags, sheet, error)
+         && pv_defence_rows_read (self->rows, &sheet->defences, error)
+         && read_regeneration (self, &sheet->regenerates, error);
 }
 
 GtkWidget *
@@ -151,38 +141,23 @@ pv_defence_list_new (const PvSheet *sheet, const PvEditing *editing)
 {
   PvDefenceList *self = g_object_new (PV_TYPE_DEFENCE_LIST, "orientation", GTK_ORIENTATION_VERTICAL,
                                       "spacing", 6, NULL);
-  GtkWidget *picker = pv_picker_new (_ ("Add a Defence"), TRUE, G_CALLBACK (offer_defences),
-                                     G_CALLBACK (add_defence), self);
 
-  self->editing = *editing;
-  self->sheet = pv_sheet_copy (sheet);
   self->tags = pv_record_rows_new (&pv_sheet_record, PV_SHEET_ROWS_KIND, 0, sheet, editing);
-  self->rows = pv_item_rows_new (&kind, &sheet->defences, editing);
+  self->rows = pv_defence_rows_new (&sheet->defences, editing);
   self->regeneration = pv_record_rows_new (pv_sheet_record.fields[PV_FIELD_REGENERATES].record, 1,
                                            0, &sheet->regenerates, editing);
   gtk_widget_set_name (pv_record_rows_find (self->regeneration, 0), "regenerates");
-  gtk_widget_set_halign (picker, GTK_ALIGN_START);
-  pv_item_rows_describe (self->rows, sheet);
+
   gtk_box_append (GTK_BOX (self), self->rows);
-  gtk_box_append (GTK_BOX (self), picker);
+
   gtk_box_append (GTK_BOX (self), self->tags);
   gtk_box_append (GTK_BOX (self), self->regeneration);
   return GTK_WIDGET (self);
 }
 
 static void
-pv_defence_list_finalize (GObject *object)
-{
-  PvDefenceList *self = PV_DEFENCE_LIST (object);
-
-  pv_sheet_free (self->sheet);
-  G_OBJECT_CLASS (pv_defence_list_parent_class)->finalize (object);
-}
-
-static void
 pv_defence_list_class_init (PvDefenceListClass *class)
 {
-  G_OBJECT_CLASS (class)->finalize = pv_defence_list_finalize;
 }
 
 static void

@@ -36,6 +36,15 @@ pv_form_paragraph (const char *text, const char *classes)
                        classes);
 }
 
+GtkWidget *
+pv_form_remark (void)
+{
+  GtkWidget *remark = pv_form_paragraph (NULL, "caption warning");
+
+  gtk_widget_set_visible (remark, FALSE);
+  return remark;
+}
+
 void
 pv_form_name (gpointer widget, const char *name)
 {

@@ -12,6 +12,9 @@
 GtkWidget *pv_form_label (const char *text, const char *classes);
 /* The same, wrapping where the other would be cut short. */
 GtkWidget *pv_form_paragraph (const char *text, const char *classes);
+/* A paragraph for a passing warning, hidden until it has text. */
+GtkWidget *pv_form_remark (void);
+
 /* @icon and @label: (nullable), though not both */
 GtkWidget *pv_form_button (const char *icon, const char *label, const char *classes);
 /* Of such a button, with a label. Returns: (transfer none) */

@@ -165,6 +165,21 @@ pv_item_rows_describe (gpointer box, const PvSheet *sheet)
   }
 }
 
+PvThing *
+pv_picker_read_thing (PvPicker *picker, PvThingKind kind, const char *blank, const PvSheet *sheet,
+                      const PvEditing *editing, GtkWidget *remark)
+{
+  g_autofree char *typed = pv_picker_dup_typed (picker);
+  PvOwnBook own = pv_user_rules_get_book (editing->rules);
+  g_autoptr (GError) error = NULL;
+  PvThing *thing = pv_thing_read (*typed != '\0' ? typed : blank, kind, sheet, &own, &error);
+
+  pv_form_take_text (remark, thing == NULL   ? g_strdup (error->message)
+                             : thing->is_new ? pv_thing_describe_novelty (thing)
+                                             : NULL);
+  return thing;
+}
+
 static void
 pv_item_row_finalize (GObject *object)
 {

@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "rules/pv-thing.h"
+#include "ui/widgets/pv-picker.h"
 #include "ui/widgets/pv-record-rows.h"
 
 /* How one kind of a sheet's list is edited: weapons, powers or defences. */
@@ -40,3 +42,8 @@ void pv_item_rows_replace (gpointer box, const PvItemKind *kind, gconstpointer l
 bool pv_item_rows_read (gpointer box, gpointer list, GError **error);
 /* Words each as it was last read, for @sheet. */
 void pv_item_rows_describe (gpointer box, const PvSheet *sheet);
+
+/* Reads what is typed in @picker, or else @blank, as a thing of @kind. @remark, a label, says if it
+ * is new, or why it cannot be read. Returns: (transfer full) (nullable) */
+PvThing *pv_picker_read_thing (PvPicker *picker, PvThingKind kind, const char *blank,
+                               const PvSheet *sheet, const PvEditing *editing, GtkWidget *remark);

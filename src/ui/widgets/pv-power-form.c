@@ -105,9 +105,13 @@ pv_power_form_new (const PvPower *power, const PvEditing *editing)
   shown.text = (char *)pv_power_get_text (power);
   self->editing = *editing;
   self->first = pv_power_copy (power);
-  self->main = pv_record_rows_new (&pv_power_record, PV_POWER_ROWS_MAIN, 0, &shown, editing);
+  self->main =
+      pv_record_rows_new (&pv_power_record, PV_POWER_ROWS_MAIN,
+                          power->of_item ? pv_power_get_fields_of_item () : 0, &shown, editing);
   self->details = pv_record_rows_new (&pv_power_record, PV_POWER_ROWS_DETAILS, 0, power, editing);
-  self->uses = pv_record_rows_new (&pv_power_record, PV_POWER_ROWS_USES, 0, power, editing);
+  self->uses =
+      pv_record_rows_new (&pv_power_record, PV_POWER_ROWS_USES,
+                          power->of_item ? pv_power_get_fields_of_item () : 0, power, editing);
   gtk_box_append (GTK_BOX (self), self->main);
   add_list (self, self, EFFECTS, _ ("What it does"));
   gtk_box_append (GTK_BOX (self),

@@ -13,7 +13,7 @@ struct _PvPowerList
   GtkBox parent_instance;
   PvEditing editing;
   PvSheet *sheet; /* as it was last read */
-  GtkWidget *rows, *slots, *fill;
+  GtkWidget *rows, *remark, *slots, *fill;
 };
 
 G_DEFINE_FINAL_TYPE (PvPowerList, pv_power_list, GTK_TYPE_BOX)
@@ -94,8 +94,7 @@ suits (const PvPower *power, const PvSheet *sheet)
 {
   if (sheet == NULL || !pv_slots_has_any (sheet))
     return !pv_power_is_spell (power);
-  return power->level >= 1 && power->level <= PV_SLOT_LEVELS
-         && pv_slots_count (sheet, power->list, power->level) > 0;
+  return pv_slots_count (sheet, power->list, power->level, 0) > 0;
 }
 
 static void
@@ -181,10 +180,14 @@ on_picked (PvPowerList *self, const PvPower *power, PvPicker *picker)
 {
   g_autofree char *typed = pv_picker_dup_typed (picker);
   bool is_nameless = power == NULL && *typed == '\0';
-  g_autoptr (PvPower) own = NULL;
+  g_autoptr (PvThing) thing = power == NULL
+                                  ? pv_picker_read_thing (picker, PV_THING_POWER, _ ("New spell"),
+                                                          self->sheet, &self->editing, self->remark)
+                                  : NULL;
+  PvPower *own = thing != NULL ? thing->power : NULL;
 
-  if (power == NULL)
-    own = pv_slots_new_spell (self->sheet, is_nameless ? _ ("New spell") : typed);
+  if (power == NULL && own == NULL)
+    return;
   for (int number = 2; is_nameless && pv_powers_find (&self->sheet->powers, own->id); number++)
     {
       g_free (own->id);
@@ -223,6 +226,7 @@ pv_power_list_new (const PvSheet *sheet, const PvEditing *editing)
   self->editing = *editing;
   self->sheet = pv_sheet_copy (sheet);
   self->rows = pv_item_rows_new (&listed_kind, &sheet->powers, editing);
+  self->remark = pv_form_remark ();
   self->slots = pv_form_paragraph (NULL, "caption dim-label numeric");
   self->fill = pv_form_button (NULL, _ ("Fill the Slots"), NULL);
   gtk_widget_set_tooltip_text (self->fill,
@@ -233,6 +237,7 @@ pv_power_list_new (const PvSheet *sheet, const PvEditing *editing)
                                  G_CALLBACK (on_picked), self));
   gtk_box_append (GTK_BOX (buttons), self->fill);
   gtk_box_append (GTK_BOX (self), self->rows);
+  gtk_box_append (GTK_BOX (self), self->remark);
   gtk_box_append (GTK_BOX (self), self->slots);
   gtk_box_append (GTK_BOX (self), buttons);
   show (self);

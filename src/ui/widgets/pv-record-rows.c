@@ -364,6 +364,27 @@ pv_record_rows_read (gpointer rows, gpointer value, GError **error)
   return fault == NULL;
 }
 
+void
+pv_record_rows_rub_out_faults (gpointer rows)
+{
+  PvRecordRows *self = rows;
+
+  FOR_EACH_ROW (i, self)
+  {
+    g_auto (PvJsonWriter) writer = pv_json_writer (0);
+    gpointer scratch = g_malloc (self->record->size);
+
+    pv_record_init (self->record, scratch);
+    pv_json_begin_object (&writer, NULL);
+    write_row (self, &self->record->fields[i], self->controls[i], &writer);
+    pv_json_end_object (&writer);
+    if (!pv_record_read_written (self->record, scratch, &writer, self->ruleset, NULL)
+        && GTK_IS_EDITABLE (self->controls[i]))
+      gtk_editable_set_text (GTK_EDITABLE (self->controls[i]), "");
+    pv_record_free (self->record, scratch);
+  }
+}
+
 static void
 pv_record_rows_class_init (PvRecordRowsClass *class)
 {

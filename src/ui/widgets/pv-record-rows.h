@@ -46,6 +46,9 @@ GtkWidget *pv_record_rows_get_first (gpointer rows);
  * it in @error. */
 bool pv_record_rows_read (gpointer rows, gpointer value, GError **error);
 
+/* Empties each entry that cannot be read, for a draft that must be kept. */
+void pv_record_rows_rub_out_faults (gpointer rows);
+
 /* Changes @value by the object that @writer holds. */
 bool pv_record_read_written (const PvRecord *record, gpointer value, const PvJsonWriter *writer,
                              const PvRuleset *ruleset, GError **error);

@@ -5,10 +5,13 @@
 #include "base/pv-error.h"
 #include "base/pv-text.h"
 #include "rules/pv-armoury.h"
+#include "rules/pv-levels.h"
+#include "ui/widgets/pv-belongings-list.h"
 #include "ui/widgets/pv-class-row.h"
 #include "ui/widgets/pv-defence-list.h"
 #include "ui/widgets/pv-portrait-button.h"
 #include "ui/widgets/pv-power-list.h"
+#include "ui/widgets/pv-talent-rows.h"
 #include "ui/widgets/pv-weapon-form.h"
 
 #include <glib/gi18n.h>
@@ -32,7 +35,7 @@ struct _PvSheetForm
   bool is_busy; /* being made, or read */
   GtkBox *figures_card;
   GtkWidget *identity, *portrait, *side, *other_side, *classes, *people, *figures, *weapons,
-      *powers, *defences, *saves, *details, *secrets;
+      *remark, *items, *talents, *next_level, *powers, *defences, *saves, *details, *secrets;
   GtkTextBuffer *notes;
 };
 
@@ -66,20 +69,46 @@ hint (GtkWidget *rows, int field, char *text)
 }
 
 static void
+show_progress (PvSheetForm *self, const PvSheet *sheet)
+{
+  int next = pv_sheet_get_next_level (sheet, 0);
+  int bonus = pv_sheet_suggest_xp_bonus (sheet);
+  GString *text = g_string_new (NULL);
+
+  if (next != PV_UNSET && !(self->hidden & BIT (EXPERIENCE)))
+    g_string_printf (text, _ ("The next level takes %d XP."), next);
+  if (text->len > 0 && bonus > 0 && sheet->xp_bonus == 0)
+    pv_text_take_sentence (text,
+                           g_strdup_printf (_ ("Such scores earn an XP bonus of %d%%."), bonus));
+  pv_form_take_text (self->next_level, g_string_free (text, FALSE));
+}
+
+/* The figures that @sheet would have if its own were rubbed out. */
+static PvFigures
+derive_afresh (const PvRuleset *ruleset, const PvSheet *sheet)
+{
+  PvSheet bare = *sheet;
+
+  bare.armour_class = PV_UNSET;
+  bare.rate = 0;
+  return pv_ruleset_derive (ruleset, &bare);
+}
+
+static void
 show_derived (PvSheetForm *self, const PvSheet *sheet)
 {
   const PvRuleset *ruleset = self->editing.ruleset;
   PvDice hp = pv_sheet_get_hp_dice (sheet);
+  PvFigures derived = derive_afresh (ruleset, sheet);
   bool is_monster = sheet->class == PV_CLASS_MONSTER;
 
   gtk_widget_set_visible (self->people, !is_monster);
   gtk_widget_set_sensitive (pv_record_rows_find (self->figures, PV_FIELD_HIT_DICE), is_monster);
   hint (self->figures, PV_FIELD_HIT_DICE, g_strdup (is_monster ? "1" : NULL));
-  hint (self->figures, PV_FIELD_RATE,
-        pv_text_number (MAX (pv_ruleset_derive (ruleset, sheet).n_routine, 1)));
+  hint (self->figures, PV_FIELD_RATE, pv_rate_to_string (derived.weapons[0].rates[derived.tier]));
   hint (self->figures, PV_FIELD_HP, pv_dice_to_string (&hp));
   hint (self->figures, PV_FIELD_ARMOUR_CLASS,
-        pv_text_number (pv_ruleset_convert (ruleset, ruleset->armour_class (sheet))));
+        pv_text_number (pv_ruleset_convert (ruleset, derived.armour_class)));
   hint (self->figures, PV_FIELD_BASE_ATTACK,
         pv_ruleset_format_attack (ruleset, pv_ruleset_derive_attack (ruleset, sheet, 0)));
   hint (self->figures, PV_FIELD_MOVE,
@@ -87,12 +116,13 @@ show_derived (PvSheetForm *self, const PvSheet *sheet)
   hint (self->figures, PV_FIELD_MORALE,
         pv_sheet_is_party (sheet) ? NULL : pv_text_number (ruleset->default_morale));
   hint (self->details, PV_FIELD_XP, pv_text_number (pv_sheet_get_experience (sheet)));
-  for (int ability = PV_FIELD_STRENGTH; ability <= PV_FIELD_WISDOM; ability++)
+  for (int ability = PV_FIELD_STRENGTH; ability <= PV_FIELD_CHARISMA; ability++)
     hint (self->details, ability, g_strdup ("10"));
   for (int save = 0; save < PV_N_SAVES; save++)
     hint (self->saves, save,
           pv_text_number (pv_ruleset_derive_save (ruleset, sheet, save, PV_DEFAULT_DIFFICULTY, 0)));
   pv_item_rows_describe (self->weapons, sheet);
+  show_progress (self, sheet);
 }
 
 static void
@@ -150,10 +180,13 @@ read_parts (PvSheetForm *self, PvSheet *sheet)
 
   read_the_rest (self, sheet);
   has_figures = read_classes (self, sheet, &first) && read_weapons (self, sheet, &first)
+                && pv_record_rows_read (self->people, sheet, &first)
+                && pv_belongings_list_read (PV_BELONGINGS_LIST (self->items), sheet, &first)
                 && pv_record_rows_read (self->figures, sheet, &first)
                 && pv_record_rows_read (self->details, sheet, &first)
                 && pv_record_rows_read (self->saves, sheet->saves, &first)
-                && pv_record_rows_read (self->secrets, sheet, &first);
+                && pv_record_rows_read (self->secrets, sheet, &first)
+                && pv_talent_rows_read (PV_TALENT_ROWS (self->talents), sheet, &first);
   if (has_figures)
     show_derived (self, sheet);
   pv_power_list_read (PV_POWER_LIST (self->powers), sheet, &fault);
@@ -218,13 +251,16 @@ offer_weapons (PvSheetForm *self, PvPicker *picker)
 static void
 add_weapon (PvSheetForm *self, const PvWeapon *weapon, PvPicker *picker)
 {
-  g_autofree char *typed = pv_picker_dup_typed (picker);
-  PvWeapon other = pv_weapon_default ();
+  g_autoptr (PvThing) typed = NULL;
 
-  other.name = *typed != '\0' ? typed : _ ("Weapon");
-  other.damage = (PvDice)PV_DICE (1, 6);
-  pv_item_rows_add (self->weapons, &pv_weapon_item_kind, weapon != NULL ? weapon : &other, false,
-                    &self->editing);
+  pv_form_set_text (self->remark, NULL);
+  if (weapon == NULL
+      && (typed = pv_picker_read_thing (picker, PV_THING_WEAPON, _ ("Weapon"), NULL, &self->editing,
+                                        self->remark))
+             == NULL)
+    return;
+  pv_item_rows_add (self->weapons, &pv_weapon_item_kind, weapon != NULL ? weapon : typed->weapon,
+                    false, &self->editing);
   pv_item_rows_show_last (self->weapons);
   on_edit (self);
 }
@@ -317,20 +353,22 @@ add_figures (PvSheetForm *self)
 {
   self->classes = pv_class_row_new (self->first, self->hidden & BIT (CLASSES) ? 1 : PV_MAX_CLASSES,
                                     &self->editing);
-  self->people = pv_form_captioned (
-      _ ("People"), pv_defence_list_new_people_choice (PV_DEFENCE_LIST (self->defences)));
+  self->people = new_rows (self, PV_SHEET_ROWS_PEOPLE);
+  self->next_level = pv_form_paragraph (NULL, "caption dim-label");
   self->figures = new_rows (self, PV_SHEET_ROWS_FIGURES);
   gtk_widget_set_tooltip_text (pv_record_rows_find (self->figures, PV_FIELD_HP),
                                _ ("A number, dice, or ? when the player keeps them"));
   self->figures_card = add_group (self, _ ("Figures"), self->classes, false);
   gtk_box_append (self->figures_card, self->people);
   gtk_box_append (self->figures_card, self->figures);
+  gtk_box_append (self->figures_card, self->next_level);
 }
 
 static void
 add_weapons (PvSheetForm *self)
 {
   GtkBox *pickers = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
+  GtkBox *card;
 
   self->weapons = pv_item_rows_new (&pv_weapon_item_kind, &self->first->weapons, &self->editing);
   gtk_box_append (pickers, pv_picker_new (_ ("Add a Weapon"), TRUE, G_CALLBACK (offer_weapons),
@@ -338,7 +376,10 @@ add_weapons (PvSheetForm *self)
   if (!(self->hidden & BIT (ARMOUR)))
     gtk_box_append (pickers, pv_picker_new (_ ("Armour"), TRUE, G_CALLBACK (offer_armour),
                                             G_CALLBACK (put_on), self));
-  gtk_box_append (add_group (self, _ ("Weapons"), self->weapons, false), GTK_WIDGET (pickers));
+  self->remark = pv_form_remark ();
+  card = add_group (self, _ ("Weapons"), self->weapons, false);
+  gtk_box_append (card, self->remark);
+  gtk_box_append (card, GTK_WIDGET (pickers));
 }
 
 static void
@@ -356,6 +397,7 @@ add_the_rest (PvSheetForm *self)
                               add_group (self, _ ("Saving throws"), self->saves, false))),
                           !(self->hidden & BIT (SAVES)));
   add_group (self, _ ("Abilities and more"), self->details, true);
+  add_group (self, _ ("Skills"), self->talents, true);
   gtk_box_append (add_group (self, _ ("Secrets and notes"), self->secrets, true), notes);
 }
 
@@ -374,10 +416,13 @@ pv_sheet_form_new (const PvSheet *sheet, const PvRuleset *ruleset, PvUserRules *
   self->is_busy = true;
   self->powers = pv_power_list_new (sheet, &self->editing);
   self->defences = pv_defence_list_new (sheet, &self->editing);
+  self->items = pv_belongings_list_new (sheet, &self->editing);
+  self->talents = pv_talent_rows_new (sheet, &self->editing);
   add_top (self);
   add_figures (self);
   add_weapons (self);
   add_group (self, _ ("Powers"), self->powers, false);
+  add_group (self, _ ("Items"), self->items, false);
   add_group (self, _ ("Defences"), self->defences, false);
   add_the_rest (self);
   refresh (self);

@@ -23,7 +23,7 @@ pv_sheet_words_name_attack (const PvSheet *sheet, const PvFigures *figures, int 
 {
   const PvWeapon *held = pv_sheet_get_weapon (sheet, weapon);
   int blows = count_in_routine (sheet, figures, weapon);
-  int halves = blows > 0 ? blows * PV_RATE_ONE : held->rate != 0 ? held->rate : sheet->rate;
+  int halves = blows > 0 ? blows * PV_RATE_ONE : figures->weapons[weapon].rates[figures->tier];
   g_autofree char *rate = pv_rate_to_string (halves);
 
   if (halves == PV_RATE_ONE)

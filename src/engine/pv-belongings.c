@@ -1,0 +1,107 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Items that change hands, and the party's purse. */
+
+#include "engine/pv-run.h"
+#include "fight/pv-powers.h"
+
+/* @sheet: (transfer full): its own, with other items. The powers of those come after all others,
+ * which so keep their places. */
+static void
+give_sheet (PvRun *run, PvFighter *fighter, PvSheet *sheet)
+{
+  int kept = 0;
+
+  while (kept < fighter->figures->n_powers && !fighter->figures->powers[kept]->of_item)
+    kept++;
+  sheet->armour_class = pv_ruleset_follow_items (run->fight->ruleset, fighter->sheet, sheet);
+  pv_fight_give_sheet (run->fight, fighter, sheet);
+  memset (fighter->spent_items, 0, sizeof fighter->spent_items);
+  memset (fighter->waits + kept, 0, sizeof fighter->waits - (gsize)kept);
+  fighter->declared = fighter->declared > kept ? 0 : fighter->declared;
+  fighter->edited = fighter->room != NULL;
+  pv_fighter_refresh (fighter, run->fight);
+}
+
+/* A wand goes whole, with its charges. Returns: (transfer full) (nullable) */
+static PvItem *
+take (PvRun *run, PvFighter *giver, const char *id, int count)
+{
+  g_autoptr (PvSheet) sheet = pv_fighter_dup_sheet (giver);
+  int place = pv_belongings_find (&sheet->items, id);
+  PvItem *stock = place >= 0 ? &sheet->items.items[place] : NULL;
+  PvItem *item;
+
+  if (stock == NULL)
+    pv_run_refuse (run, PV_REFUSAL_NO_SUCH_ITEM, pv_pool_keep_text (run->fight->pool, id));
+  if (stock == NULL
+      || !pv_run_allows_unless (
+          run, count > stock->count, PV_REFUSAL_NONE_LEFT,
+          pv_pool_keep_text (run->fight->pool, stock->name != NULL ? stock->name : id)))
+    return NULL;
+  item = pv_item_copy (stock);
+  item->count = stock->charges >= 0 ? 1 : count;
+  stock->count -= count;
+  if (stock->count <= 0)
+    pv_items_remove (&sheet->items, &pv_item_record, place);
+  give_sheet (run, giver, g_steal_pointer (&sheet));
+  return item;
+}
+
+void
+pv_do_give (PvRun *run)
+{
+  const PvCommand *command = run->command;
+  int count = command->gift.count;
+  g_autoptr (PvItem) item = NULL;
+  g_autoptr (PvSheet) sheet = NULL;
+  g_autofree char *label = NULL;
+
+  if (count < 0 || count > PV_MAX_STOCK
+      || (run->target != NULL ? command->gift.id == NULL : command->gift.item == NULL))
+    {
+      pv_run_refuse (run, PV_REFUSAL_BAD_NUMBER, NULL);
+      return;
+    }
+  item = run->target != NULL ? take (run, run->target, command->gift.id, MAX (count, 1))
+                             : pv_item_copy (command->gift.item);
+  if (item == NULL)
+    return;
+  if (run->target == NULL && count > 0)
+    pv_item_set_stock (item, count);
+
+  sheet = pv_fighter_dup_sheet (run->who);
+  if (!pv_belongings_add (&sheet->items, item))
+    {
+      pv_run_refuse (run, PV_REFUSAL_TOO_MANY_ITEMS, NULL);
+      return;
+    }
+  give_sheet (run, run->who, g_steal_pointer (&sheet));
+  label = pv_item_dup_label (item);
+  PV_TELL (run, PV_EVENT_GIVEN, .who = run->who->name,
+           .whom = run->target != NULL ? run->target->name : NULL,
+           .what = pv_pool_keep_text (run->fight->pool, label), .number = item->count);
+}
+
+/* Under the house rule, treasure is owed as experience, a point for a gold piece. */
+void
+pv_do_purse (PvRun *run)
+{
+  const PvPurse *change = &run->command->purse.change;
+  PvFight *fight = run->fight;
+
+  for (PvCoin coin = 0; coin < PV_N_COINS; coin++)
+    if (!pv_run_allows_unless (run,
+                               pv_add_total (fight->purse.coins[coin], change->coins[coin]) < 0,
+                               PV_REFUSAL_LACKS_COINS, NULL))
+      return;
+  for (PvCoin coin = 0; coin < PV_N_COINS; coin++)
+    if (change->coins[coin] != 0)
+      {
+        fight->purse.coins[coin] = pv_add_total (fight->purse.coins[coin], change->coins[coin]);
+        PV_TELL (run, PV_EVENT_PURSE, .coin = coin,
+                 .number = CLAMP (change->coins[coin], -PV_MAX_TOTAL, PV_MAX_TOTAL));
+      }
+  if (fight->rules.treasure_xp && !run->command->purse.is_trade)
+    fight->xp_owed = pv_add_total (fight->xp_owed, MAX (pv_purse_get_worth (change), 0));
+}

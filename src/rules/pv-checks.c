@@ -1,0 +1,115 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/pv-checks.h"
+
+#include "rules/pv-people.h"
+#include "rules/pv-typed.h"
+
+#include <glib/gi18n.h>
+
+#define NONE PV_UNSET
+#define LOWEST_DEXTERITY 9
+#define HIGHEST_DEXTERITY 19
+#define LAST_RANGER_LEVEL 15
+
+int
+pv_sheet_get_ability (const PvSheet *sheet, PvAbility ability)
+{
+  const int scores[] = { sheet->strength.score, sheet->dexterity, sheet->constitution,
+                         sheet->intelligence,   sheet->wisdom,    sheet->charisma };
+
+  return scores[ability];
+}
+
+int
+pv_ability_find_typed (const char *text)
+{
+  static const char *const ways[PV_N_ABILITIES] = {
+    NC_ ("typed", "str|strength"),     NC_ ("typed", "dex|dexterity"),
+    NC_ ("typed", "con|constitution"), NC_ ("typed", "int|intelligence"),
+    NC_ ("typed", "wis|wisdom"),       NC_ ("typed", "cha|charisma")
+  };
+
+  for (int ability = 0; ability < PV_N_ABILITIES; ability++)
+    if (pv_typed_is (text, ways[ability]))
+      return ability;
+  return -1;
+}
+
+static int
+get_start (PvClassLevel one, PvKnownTalent talent)
+{
+  static const int thief[PV_N_TALENTS] = { 15, 10, 5, 10, 5, 15, 60, 0 };
+  static const int bard[PV_N_TALENTS] = { 10, NONE, NONE, NONE, NONE, 20, 50, 5 };
+  static const int hiding[LAST_RANGER_LEVEL] = { 10, 15, 20, 25, 31, 37, 43, 49,
+                                                 56, 63, 70, 77, 85, 93, 99 };
+  static const int sneaking[LAST_RANGER_LEVEL] = { 15, 21, 27, 33, 40, 47, 55, 62,
+                                                   70, 78, 86, 94, 99, 99, 99 };
+
+  if (one.class == PV_CLASS_THIEF || one.class == PV_CLASS_BARD)
+    return (one.class == PV_CLASS_THIEF ? thief : bard)[talent];
+  if (one.class != PV_CLASS_RANGER
+      || (talent != PV_TALENT_HIDE_IN_SHADOWS && talent != PV_TALENT_MOVE_SILENTLY))
+    return NONE;
+  return (talent == PV_TALENT_HIDE_IN_SHADOWS
+              ? hiding
+              : sneaking)[CLAMP (one.level, 1, LAST_RANGER_LEVEL) - 1];
+}
+
+static int
+get_dexterity_bonus (int score, PvKnownTalent talent)
+{
+  static const int rows[][PV_N_TALENTS] = {
+    { -15, -10, -10, -20, -10 },
+    { -10, -5, -10, -15, -5 },
+    { -5, 0, -5, -10, 0 },
+    { 0, 0, 0, -5, 0 },
+    { 0 },
+    { 0 },
+    { 0 },
+    { 0, 5 },
+    { 5, 10, 0, 5, 5 },
+    { 10, 15, 5, 10, 10 },
+    { 15, 20, 10, 15, 15 },
+  };
+
+  return rows[CLAMP (score, LOWEST_DEXTERITY, HIGHEST_DEXTERITY) - LOWEST_DEXTERITY][talent];
+}
+
+int
+pv_sheet_derive_talent (const PvSheet *sheet, const char *id, int drained)
+{
+  int gift = pv_talents_get (&pv_people_get_gifts (sheet->people)->talents, id);
+  PvKnownTalent talent = 0;
+  int best = NONE;
+
+  while (talent < PV_N_TALENTS && !g_str_equal (pv_talent_get_id (talent), id))
+    talent++;
+  for (int i = 0; talent < PV_N_TALENTS && i < pv_sheet_count_classes (sheet); i++)
+    best = MAX (best, get_start (pv_sheet_get_drained_class (sheet, i, drained), talent));
+  if (best == NONE)
+    return NONE;
+  return MAX (best + (gift != NONE ? gift : 0) + get_dexterity_bonus (sheet->dexterity, talent), 0);
+}
+
+int
+pv_sheet_get_talent (const PvSheet *sheet, const char *id, int drained)
+{
+  int given = pv_talents_get (&sheet->talents, id);
+
+  return given != NONE ? given : pv_sheet_derive_talent (sheet, id, drained);
+}
+
+GPtrArray *
+pv_sheet_list_talents (const PvSheet *sheet)
+{
+  GPtrArray *ids = g_ptr_array_new ();
+
+  for (PvKnownTalent talent = 0; talent < PV_N_TALENTS; talent++)
+    if (pv_sheet_get_talent (sheet, pv_talent_get_id (talent), 0) != NONE)
+      g_ptr_array_add (ids, (gpointer)pv_talent_get_id (talent));
+  for (int i = 0; i < sheet->talents.count; i++)
+    if (!g_ptr_array_find_with_equal_func (ids, sheet->talents.items[i].id, g_str_equal, NULL))
+      g_ptr_array_add (ids, sheet->talents.items[i].id);
+  return ids;
+}

@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "rules/pv-sheet.h"
+
+/* The figures that a check is rolled at or under. */
+
+typedef enum
+{
+  PV_ABILITY_STR,
+  PV_ABILITY_DEX,
+  PV_ABILITY_CON,
+  PV_ABILITY_INT,
+  PV_ABILITY_WIS,
+  PV_ABILITY_CHA,
+} PvAbility;
+
+#define PV_N_ABILITIES (PV_ABILITY_CHA + 1)
+
+int pv_sheet_get_ability (const PvSheet *sheet, PvAbility ability);
+
+/* By its name or its abbreviation, in any language. Returns: the PvAbility, or -1 */
+int pv_ability_find_typed (const char *text);
+
+/* What its classes start with, people and Dexterity included. Returns: PV_UNSET if none has it */
+int pv_sheet_derive_talent (const PvSheet *sheet, const char *id, int drained);
+
+/* The same, unless the sheet gives it. */
+int pv_sheet_get_talent (const PvSheet *sheet, const char *id, int drained);
+
+/* The ids of all that it has. Returns: (transfer container) */
+GPtrArray *pv_sheet_list_talents (const PvSheet *sheet);
