@@ -26,5 +26,8 @@ typedef struct
 /* @pending: the names of those whose saving throws were made up, to go on. Nothing that may follow
  * from these is told. Returns: (transfer full) */
 PvResults *pv_results_new (const PvPreview *preview, GHashTable *pending);
+/* What @area deals when its dice show @sum: "11 damage, or 5 on a save". Returns: (transfer full)
+ */
+char *pv_results_describe_stake (const PvArea *area, int sum);
 void pv_results_free (PvResults *results);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PvResults, pv_results_free)

@@ -41,6 +41,7 @@ struct _PvDiceFields
   PvRandom *random;
   guint shown;
   bool by_hand;
+  char *stake;  /* (nullable): what an area's damage die comes to */
   GArray *pins; /* PvRoll, those in use first; an empty field holds EMPTY */
   GArray *record;
   GArray *awaited; /* places in @record */
@@ -408,6 +409,14 @@ pv_dice_fields_survey (PvDiceFields *self, const PvCommand *commands, int count)
   if (count > 0)
     preview = pv_encounter_preview (self->encounter, commands, count, &source);
   results = preview.applies ? read_results (self, &preview) : NULL;
+  g_clear_pointer (&self->stake, g_free);
+  for (guint i = 0;
+       results != NULL && commands->type == PV_COMMAND_AREA && commands->area.damage != NULL
+       && i < self->record->len && self->stake == NULL;
+       i++)
+    if (g_array_index (self->record, PvRoll, i).name == PV_ROLL_DAMAGE)
+      self->stake =
+          pv_results_describe_stake (&commands->area, g_array_index (self->record, PvRoll, i).sum);
   show_fields (self, keep_record (self, &source));
   return results;
 }
@@ -440,7 +449,9 @@ pv_dice_fields_show_results (PvDiceFields *self, const PvResults *results)
 
       if (row != NULL && !g_hash_table_add (shown, (gpointer)row))
         row = NULL;
-      pv_form_set_text (field->outcome, row != NULL ? row->words : NULL);
+      pv_form_set_text (field->outcome, row != NULL                              ? row->words
+                                        : pin_of (field)->name == PV_ROLL_DAMAGE ? self->stake
+                                                                                 : NULL);
       pv_result_rows_show_change (field->change, row != NULL ? row->change : 0);
       gtk_widget_set_visible (field->change, row != NULL);
     }
@@ -473,6 +484,7 @@ pv_dice_fields_finalize (GObject *object)
   g_array_unref (PV_DICE_FIELDS (object)->pins);
   g_array_unref (PV_DICE_FIELDS (object)->record);
   g_array_unref (PV_DICE_FIELDS (object)->awaited);
+  g_free (PV_DICE_FIELDS (object)->stake);
   G_OBJECT_CLASS (pv_dice_fields_parent_class)->finalize (object);
 }
 

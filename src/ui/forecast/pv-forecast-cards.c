@@ -171,7 +171,8 @@ pv_forecast_show_lengths (const PvTally *tally)
                                   : g_strdup_printf ("%d", from);
       bars[i].sentence = g_strdup_printf (_ ("Ends in round %s"), bars[i].label);
     }
-  g_string_printf (caption, _ ("In rounds: %.1f on average."), pv_tally_get_mean_rounds (tally));
+  g_string_printf (caption, _ ("A fight lasts %.1f rounds on average."),
+                   pv_tally_get_mean_rounds (tally));
   if (tally->stalemates > 0)
     {
       g_autofree char *chance =

@@ -179,6 +179,21 @@ test_a_foes_fireball_takes_five_steps (void)
 }
 
 static void
+test_a_breath_shows_its_damage_before_the_saves (void)
+{
+  g_autofree char *damage = g_strdup_printf (_ ("%d damage, or %d on a save"), 6, 3);
+  g_autofree char *whole =
+      g_strdup_printf (ngettext ("%d damage in all", "%d damage in all", 6), 6);
+
+  set_the_table ();
+  drive_key ("ctrl+k");
+  drive_type ("isaure, odo 2d1+4 breath");
+  g_assert_true (drive_shows (drive_find_type (NULL, PV_TYPE_PANEL), whole));
+  drive_type (" half");
+  g_assert_true (drive_shows (drive_find_type (NULL, PV_TYPE_PANEL), damage));
+}
+
+static void
 test_a_horde_shows_its_blows_before_the_saves (void)
 {
   GtkWidget *rows;
@@ -213,6 +228,7 @@ main (int argc, char **argv)
   g_test_add_func ("/full-table/nothing-moves", test_nothing_moves);
   g_test_add_func ("/full-table/a-spell-is-one-click-away", test_a_spell_is_one_click_away);
   g_test_add_func ("/full-table/a-foes-fireball", test_a_foes_fireball_takes_five_steps);
+  g_test_add_func ("/full-table/a-breath", test_a_breath_shows_its_damage_before_the_saves);
   g_test_add_func ("/full-table/a-hordes-turn", test_a_horde_shows_its_blows_before_the_saves);
   g_test_add_func ("/full-table/a-declared-spell", test_a_declared_spell_is_offered);
   return g_test_run ();
