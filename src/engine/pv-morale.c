@@ -51,6 +51,10 @@ check_morale (PvRun *run, const PvEntry *entry)
                + pv_fight_get_lead (run->fight, entry)->morale_modifier;
   int roll = pv_dice_source_roll (run->dice, PV_ROLL_MORALE, entry->name, &ruleset->morale_dice);
 
+  /* The highest score is fearless, whatever the odds. */
+  if (score >= pv_dice_highest_sum (&ruleset->morale_dice))
+    needed = MAX (needed, score);
+
   PV_TELL (run, PV_EVENT_MORALE, .who = pv_run_name_entry (run, entry), .roll = roll,
            .needed = needed);
   run->minor = entry->is_horde;

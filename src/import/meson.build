@@ -11,6 +11,7 @@ import_lib = static_library(
   'powers/pv-stated-riders.c',
   'powers/pv-stated-spells.c',
   'pv-dates.c',
+  'pv-heroes.c',
   'pv-import.c',
   'pv-lines.c',
   'pv-mentions.c',

@@ -66,30 +66,56 @@ set_hit_points (PvSheet *sheet, const PvCreature *self, GError **error)
   return self->hit_dice == NULL || pv_hit_dice_parse (&sheet->hit_dice, self->hit_dice, error);
 }
 
-static bool
-is_named (const PvAttack *attack, const char *english)
+/* The folded names of each form, in every language. */
+static gpointer
+list_forms (gpointer unused)
 {
-  for (const char *const *language = pv_built_in_list_languages (); *language != NULL; language++)
-    {
-      g_auto (GStrv) names =
-          g_strsplit (pv_built_in_translate ("typed", english, *language), "|", -1);
+  /* Translators: the context "typed" is for all the ways to type one thing, between bars. */
+  static const char *const english[] = {
+    [PV_ATTACK_FORM_CLAW] = NC_ ("typed", "claw|talon"),
+    [PV_ATTACK_FORM_BITE] = NC_ ("typed", "bite|fang"),
+    [PV_ATTACK_FORM_STING] = NC_ ("typed", "sting"),
+  };
+  static GStrv names[G_N_ELEMENTS (english)];
 
-      for (char **name = names; *name != NULL; name++)
-        if (g_str_match_string (*name, attack->name, TRUE))
-          return true;
+  for (gsize form = PV_ATTACK_FORM_CLAW; form < G_N_ELEMENTS (english); form++)
+    {
+      g_autoptr (GString) all = g_string_new (NULL);
+      g_autofree char *folded = NULL;
+
+      for (const char *const *language = pv_built_in_list_languages (); *language != NULL;
+           language++)
+        g_string_append_printf (all, "|%s",
+                                pv_built_in_translate ("typed", english[form], *language));
+      folded = pv_text_fold (all->str + 1);
+      names[form] = g_strsplit (folded, "|", -1);
     }
+  return names;
+}
+
+static bool
+has_form (const char *folded, PvAttackForm form)
+{
+  static GOnce once = G_ONCE_INIT;
+  const GStrv *names = g_once (&once, list_forms, NULL);
+
+  for (char **name = names[form]; *name != NULL; name++)
+    for (const char *place = folded; (place = strstr (place, *name)) != NULL; place++)
+      if (place == folded || !g_ascii_isalnum (place[-1]))
+        return true;
   return false;
 }
 
 PvAttackForm
 pv_attack_guess_form (const PvAttack *attack)
 {
-  /* Translators: the context "typed" is for all the ways to type one thing, between bars. */
-  if (is_named (attack, NC_ ("typed", "claw|talon")))
+  g_autofree char *folded = pv_text_fold (attack->name);
+
+  if (has_form (folded, PV_ATTACK_FORM_CLAW))
     return PV_ATTACK_FORM_CLAW;
-  if (is_named (attack, NC_ ("typed", "sting")))
+  if (has_form (folded, PV_ATTACK_FORM_STING))
     return PV_ATTACK_FORM_STING;
-  return is_named (attack, NC_ ("typed", "bite|fang")) ? PV_ATTACK_FORM_BITE : PV_ATTACK_FORM_OTHER;
+  return has_form (folded, PV_ATTACK_FORM_BITE) ? PV_ATTACK_FORM_BITE : PV_ATTACK_FORM_OTHER;
 }
 
 PvTags

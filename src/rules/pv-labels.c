@@ -132,3 +132,44 @@ pv_label_of_side (const char *side)
     return _ ("Party");
   return g_str_equal (side, PV_SIDE_FOES) ? _ ("Foes") : side;
 }
+
+static const struct
+{
+  PvDoubts doubts;
+  const char *label;
+} figures[] = {
+  { PV_DOUBT_NAME, NC_ ("figure", "Name") },
+  { PV_DOUBT_COUNT, NC_ ("figure", "Number") },
+  { PV_DOUBT_AC, NC_ ("figure", "AC") },
+  { PV_DOUBT_HD, NC_ ("figure", "Hit dice") },
+  { PV_DOUBT_HP, NC_ ("figure", "Hit points") },
+  { PV_DOUBT_THAC0, NC_ ("figure", "THAC0") },
+  { PV_DOUBT_ATTACKS | PV_DOUBT_DAMAGE, NC_ ("figure", "Attacks") },
+  { PV_DOUBT_MORALE, NC_ ("figure", "Morale") },
+  { PV_DOUBT_XP, NC_ ("figure", "Experience") },
+  { PV_DOUBT_SIZE, NC_ ("figure", "Size") },
+  { PV_DOUBT_LEVEL, NC_ ("figure", "Level") },
+  { PV_DOUBT_POWERS, NC_ ("figure", "Powers") },
+};
+
+const char *
+pv_label_of_doubt (PvDoubts doubts)
+{
+  gsize i = 0;
+
+  while (i + 1 < G_N_ELEMENTS (figures) && (figures[i].doubts & doubts) == 0)
+    i++;
+  return g_dpgettext2 (NULL, "figure", figures[i].label);
+}
+
+char *
+pv_labels_list_doubts (PvDoubts doubts)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (figures); i++)
+    if (figures[i].doubts & doubts)
+      g_string_append_printf (list, list->len > 0 ? ", %s" : "%s",
+                              pv_label_of_doubt (figures[i].doubts));
+  return g_strdup_printf (_ ("In doubt: %s"), list->str);
+}

@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "rules/pv-sheet.h"
+
 #include <glib-object.h>
 
 /* The translated name of a value of an enum of this room that users choose from. Returns: (transfer
@@ -11,3 +13,7 @@ const char *pv_label_of (GType type, int value);
 GStrv pv_labels_of (GType type);
 /* "Party", "Foes", or @side itself. Returns: (transfer none) */
 const char *pv_label_of_side (const char *side);
+/* The figure that the first of @doubts is about. Returns: (transfer none) */
+const char *pv_label_of_doubt (PvDoubts doubts);
+/* "In doubt: AC, Attacks". Returns: (transfer full) */
+char *pv_labels_list_doubts (PvDoubts doubts);

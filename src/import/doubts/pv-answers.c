@@ -19,20 +19,13 @@ static const struct
 {
   PvDoubts question;
   PvTopic topic;
-  const char *label;
 } questions[] = {
-  { PV_DOUBT_NAME, PV_TOPIC_NAME, NC_ ("figure", "Name") },
-  { PV_DOUBT_COUNT, PV_TOPIC_APPEARING, NC_ ("figure", "Number") },
-  { PV_DOUBT_AC, PV_TOPIC_ARMOUR, NC_ ("figure", "AC") },
-  { PV_DOUBT_HD, PV_TOPIC_HIT_DICE, NC_ ("figure", "Hit dice") },
-  { PV_DOUBT_HP, PV_TOPIC_HIT_POINTS, NC_ ("figure", "Hit points") },
-  { PV_DOUBT_THAC0, PV_TOPIC_THAC0, NC_ ("figure", "THAC0") },
-  { BLOWS, PV_TOPIC_ATTACKS, NC_ ("figure", "Attacks") },
-  { PV_DOUBT_MORALE, PV_TOPIC_MORALE, NC_ ("figure", "Morale") },
-  { PV_DOUBT_XP, PV_TOPIC_XP, NC_ ("figure", "Experience") },
-  { PV_DOUBT_SIZE, PV_TOPIC_SIZE, NC_ ("figure", "Size") },
-  { PV_DOUBT_LEVEL, PV_TOPIC_LEVEL, NC_ ("figure", "Level") },
-  { PV_DOUBT_POWERS, PV_TOPIC_SPECIAL, NC_ ("figure", "Powers") },
+  { PV_DOUBT_NAME, PV_TOPIC_NAME },     { PV_DOUBT_COUNT, PV_TOPIC_APPEARING },
+  { PV_DOUBT_AC, PV_TOPIC_ARMOUR },     { PV_DOUBT_HD, PV_TOPIC_HIT_DICE },
+  { PV_DOUBT_HP, PV_TOPIC_HIT_POINTS }, { PV_DOUBT_THAC0, PV_TOPIC_THAC0 },
+  { BLOWS, PV_TOPIC_ATTACKS },          { PV_DOUBT_MORALE, PV_TOPIC_MORALE },
+  { PV_DOUBT_XP, PV_TOPIC_XP },         { PV_DOUBT_SIZE, PV_TOPIC_SIZE },
+  { PV_DOUBT_LEVEL, PV_TOPIC_LEVEL },   { PV_DOUBT_POWERS, PV_TOPIC_SPECIAL },
 };
 
 static gsize
@@ -49,12 +42,6 @@ PvDoubts
 pv_question_first (PvDoubts doubts)
 {
   return doubts != 0 ? questions[find_question (doubts)].question : 0;
-}
-
-const char *
-pv_question_get_label (PvDoubts question)
-{
-  return g_dpgettext2 (NULL, "figure", questions[find_question (question)].label);
 }
 
 /* "7 [12]", "7" or "[12]". */
@@ -245,10 +232,10 @@ pv_question_answer (PvDoubts question, PvCreature *creature, const char *text, G
 
       if (*line == '\0')
         g_set_error (error, PV_ERROR, PV_ERROR_INVALID, _ ("%s: a figure is needed."),
-                     pv_question_get_label (question));
+                     pv_label_of_doubt (question));
       else
         g_set_error (error, PV_ERROR, PV_ERROR_INVALID, _ ("%s: “%s” was not understood."),
-                     pv_question_get_label (question), excerpt);
+                     pv_label_of_doubt (question), excerpt);
       return false;
     }
   creature->nature->doubts &= ~question;

@@ -9,9 +9,6 @@
 /* The first question among @doubts, or 0. */
 PvDoubts pv_question_first (PvDoubts doubts);
 
-/* What it is about, in the user's language. Returns: (transfer none) */
-const char *pv_question_get_label (PvDoubts question);
-
 /* The figure as it was read, written as pv_question_answer () reads it.
  * Returns: (transfer full) (nullable): NULL for powers, which are only confirmed */
 char *pv_question_suggest (PvDoubts question, const PvCreature *creature);

@@ -147,7 +147,7 @@ static void
 check_name (PvCreature *creature)
 {
   static PvPattern unlikely = {
-    "^\\W*\\w?\\W*$|^(\\S+ ){7}|[=:;!?|{}<>@#[]|^(room|area|salle|zone|level|niveau) \\d|\\bencounters?$|(?-i:, \\p{Ll}{8,})$|"
+    "^\\W*\\w?\\W*$|^(\\S+ ){7}|[=:;!?|{}<>@#[]|^(room|area|salle|zone|level|niveau) \\d|\\bencounters?$|(?-i:, (\\p{Ll}{8,}$|the \\p{Ll}))|"
     "\\b(is|are|was|has|have|will|can|you|they|it|est|sont|ont|vous)\\b|"
     "^(stat(s|istics| ?blocks?)?|details|combat|description|monsters?|creatures?|encounters?|bestiary|"
     "npcs?|game \\w+|monstres?|caractéristiques|statistiques|rencontres?)$|^[^(]*\\)|\\([^)]*$"

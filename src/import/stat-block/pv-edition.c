@@ -101,9 +101,25 @@ settle_morale (PvCreature *creature, const PvBlock *block)
     creature->morale_2d6 = PV_UNSET;
 }
 
+/* Adventurer Conqueror King counts armour up from 0, and morale as a modifier. */
+static void
+settle_conqueror (PvCreature *creature, const PvBlock *block)
+{
+  static PvPattern label = { "^(dungeon|wilderness) enc" };
+  const char *morale = pv_block_get (block, PV_TOPIC_MORALE);
+
+  if (creature->ac_unsettled == PV_UNSET || morale == NULL || creature->morale_2d6 != PV_UNSET
+      || strchr ("+-0", *morale) == NULL || !mentions (block, &label, &label))
+    return;
+  creature->ac_unsettled += UNARMOURED;
+  creature->morale_2d6 = CLAMP (8 + (int)g_ascii_strtoll (morale, NULL, 10), 2, 12);
+  pv_creature_settle_armour (creature, true);
+}
+
 void
 pv_edition_settle (PvCreature *creature, const PvBlock *block)
 {
+  settle_conqueror (creature, block);
   if (creature->ac_unsettled != PV_UNSET)
     settle_armour (creature, block);
   settle_morale (creature, block);

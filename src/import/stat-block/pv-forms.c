@@ -84,9 +84,11 @@ PvForm pv_forms[] = {
     { PV_SLOT_MORALE_2D10 },
     .at_best = PV_READ_WITH_REMARK },
   { PV_TOPIC_MORALE,
-    { "^(?:\\pL[\\pL -]*\\(?)?(\\d+)(?:[.,]0+)?(?![.,]?\\d| ?%)\\)?" },
+    { "^(?!0$)(?:\\pL[\\pL -]*\\(?)?(\\d+)(?:[.,]0+)?(?![.,]?\\d| ?%)\\)?" },
     { PV_SLOT_MORALE_2D10 } },
-  { PV_TOPIC_MORALE, { "^(?:\\d+ ?%|(?:[2-9]|1[0-2])[05]\\b)" }, .at_best = PV_READ_WITH_REMARK },
+  { PV_TOPIC_MORALE,
+    { "^(?:[-+][0-4]$|0$|\\d+ ?%|(?:[2-9]|1[0-2])[05]\\b)" },
+    .at_best = PV_READ_WITH_REMARK },
   { PV_TOPIC_MORALE_2D6, { NUMBER }, { PV_SLOT_MORALE_2D6 } },
   { PV_TOPIC_MORALE_2D10, { NUMBER }, { PV_SLOT_MORALE_2D10 } },
 

@@ -365,7 +365,8 @@ pv_label_end_of_value (const PvFoundLabel *mark, const char *limit, bool inline_
       if (*p == '\n' && !runs_on (start, p, inline_style || below || depth > 0))
         return p;
       if (*p == '.' && p[1] == ' ' && depth == 0 && (inline_style || !prose)
-          && g_unichar_isupper (g_utf8_get_char (p + 2)))
+          && (g_unichar_isupper (g_utf8_get_char (p + 2))
+              || (mark->topic == PV_TOPIC_DAMAGE && g_ascii_isdigit (p[2]))))
         return p;
     }
   return limit;

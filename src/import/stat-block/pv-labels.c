@@ -88,7 +88,7 @@ static const struct
     "activitycycle cycledactivite magicresistance resistancealamagie resistancemagique "
     "species behavior behaviour psionicability senses skills feats abilities languages" },
   { LABELS (OTHER, COLON),
-    "classlvl classlevel sizetype sizeandtype treasure tresor diet regime regimealimentaire environment terrain type advancement "
+    "dungeonenc wildernessenc classlvl classlevel sizetype sizeandtype treasure tresor diet regime regimealimentaire environment terrain type advancement "
     "leveladjustment habitat lairgroup competences dons caracteristiques possessions equipment equipement spells "
     "sorts attackdefensemodes" },
 #undef LABELS

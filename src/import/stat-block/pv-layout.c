@@ -12,6 +12,7 @@
 
 #define FEWEST_STACKED_LABELS 3
 #define MOST_COLUMNS 32
+#define WORN "\\b(?:(?-i:AC):? (?:as |like )?|armou?r:? (?:as|like) )"
 
 /* Puts back the spaces of "AC7,HD3,2xhoof(1d4)+antler(1d8)". Returns: (transfer full) */
 static char *
@@ -45,6 +46,15 @@ append_sentence (GString *out, const char *line)
     { "+",
       { "[,.] ([\\pL ]+)(?:\\([^)]*\\) )?(\\+\\d+) vs\\.? AC,? (\\d*d[-+\\d]+)(?: \\pL+)? damage" },
       "; Melee: \\1\\2 (\\3)" },
+    { "[", { "\\[(\\d+ ?HD, [^]]*)\\]" }, "(\\1)" },
+    { "Aa", { WORN "plate(?: mail)? ?(?:\\+|and|&) ?shield" }, "AC 2 [17]" },
+    { "Aa", { WORN "chain(?: ?mail)? ?(?:\\+|and|&) ?shield" }, "AC 4 [15]" },
+    { "Aa", { WORN "leather ?(?:\\+|and|&) ?shield" }, "AC 6 [13]" },
+    { "Aa", { WORN "plate(?: mail)?(?=[,;.)\\]]|$)" }, "AC 3 [16]" },
+    { "Aa", { WORN "chain(?: ?mail)?(?=[,;.)\\]]|$)" }, "AC 5 [14]" },
+    { "Aa", { WORN "leather(?=[,;.)\\]]|$)" }, "AC 7 [12]" },
+    { "Aa", { WORN "unarmou?red(?: man)?" }, "AC 9 [10]" },
+    { "(", { "\\((\\d+) ?HD," }, "(HD \\1," },
     { "<", { "<(\\d[^<>]*)>" }, "\\1" },
     /* A scan reads the figure 1 as a letter. */
     { "lI", { "(?<![\\pL\\d'])(?-i:l(?=-?\\d)|[lI](?=d\\d))" }, "1" },

@@ -120,7 +120,7 @@ PvName
 pv_name_from_heading (const char *text)
 {
   static PvPattern edges = {
-    "^[]\\s#.,;:)-]*(?:(?-i:and|et) )?(?=\\pL)|^[]\\s#.,;:)-]+|^\"(?=[^\"]*$)|^\\((?=[^)]*$)|^\\d+[a-z]?[.)] |^\\d+(?:-\\d+)?\\s(?=\\d[-d\\d+]* \\pL)|[\\s.,;:(\\[\\p{So}-]+$"
+    "^[]\\s#.,;:)-]*(?:(?-i:and|et) )?(?=\\pL)|^[]\\s#.,;:)-]+|^\"(?=[^\"]*$)|^\\((?=[^)]*$)|^\\d+[a-z]?[.)] |^\\d+(?:-\\d+)?\\s(?=\\d[-d\\d+]* \\pL)|[\\s#.,;:(\\[\\p{So}-]+$"
   };
   static PvPattern tail = { " \\([^)]*$| \\(?(?-i:CR|FP) ?\\d[\\d/]*\\)?$" };
   static PvPattern lead_in = { SENTENCE "(?:" ARTICLE SMALL

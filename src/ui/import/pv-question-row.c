@@ -3,6 +3,7 @@
 #include "ui/import/pv-question-row.h"
 
 #include "import/doubts/pv-answers.h"
+#include "rules/pv-labels.h"
 #include "ui/widgets/pv-dialog.h"
 #include "ui/widgets/pv-form.h"
 
@@ -71,12 +72,12 @@ pv_question_row_new (PvDoubts question, PvCreature *creature)
       g_string_append_printf (reasons, reasons->len > 0 ? " %s" : "%s", finding->sentence);
       passage = passage != NULL ? passage : finding->passage;
     }
-  pv_form_set_text (self->label, pv_question_get_label (question));
+  pv_form_set_text (self->label, pv_label_of_doubt (question));
   pv_form_set_text (self->reason, reasons->str);
   pv_form_take_text (self->passage, passage != NULL && *passage != '\0'
                                         ? g_strdup_printf (_ ("“%s”"), passage)
                                         : NULL);
-  pv_form_name (self->entry, pv_question_get_label (question));
+  pv_form_name (self->entry, pv_label_of_doubt (question));
   g_object_set (self->entry, "text", suggestion != NULL ? suggestion : "", "visible",
                 suggestion != NULL, NULL);
   self->is_typed = false;

@@ -5,6 +5,7 @@
 #include "base/pv-error.h"
 #include "base/pv-text.h"
 #include "rules/pv-armoury.h"
+#include "rules/pv-labels.h"
 #include "rules/pv-levels.h"
 #include "ui/widgets/pv-belongings-list.h"
 #include "ui/widgets/pv-class-row.h"
@@ -36,6 +37,7 @@ struct _PvSheetForm
   GtkBox *figures_card;
   GtkWidget *identity, *portrait, *side, *other_side, *classes, *people, *figures, *weapons,
       *remark, *items, *talents, *next_level, *powers, *defences, *saves, *details, *secrets;
+  GtkWidget *settled; /* (nullable): of its doubts */
   GtkTextBuffer *notes;
 };
 
@@ -179,6 +181,8 @@ read_parts (PvSheetForm *self, PvSheet *sheet)
   bool has_figures;
 
   read_the_rest (self, sheet);
+  if (self->settled != NULL && pv_form_is_checked (self->settled))
+    sheet->doubts = 0;
   has_figures = read_classes (self, sheet, &first) && read_weapons (self, sheet, &first)
                 && pv_record_rows_read (self->people, sheet, &first)
                 && pv_belongings_list_read (PV_BELONGINGS_LIST (self->items), sheet, &first)
@@ -349,6 +353,21 @@ add_top (PvSheetForm *self)
 }
 
 static void
+add_doubts (PvSheetForm *self)
+{
+  g_autofree char *doubts = pv_labels_list_doubts (self->first->doubts);
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *label = pv_form_paragraph (doubts, "warning");
+
+  self->settled = pv_form_check (_ ("I have checked them"), false);
+  pv_editing_watch (&self->editing, self->settled);
+  gtk_widget_set_hexpand (label, TRUE);
+  gtk_box_append (GTK_BOX (row), label);
+  gtk_box_append (GTK_BOX (row), self->settled);
+  gtk_box_append (GTK_BOX (self), row);
+}
+
+static void
 add_figures (PvSheetForm *self)
 {
   self->classes = pv_class_row_new (self->first, self->hidden & BIT (CLASSES) ? 1 : PV_MAX_CLASSES,
@@ -419,6 +438,8 @@ pv_sheet_form_new (const PvSheet *sheet, const PvRuleset *ruleset, PvUserRules *
   self->items = pv_belongings_list_new (sheet, &self->editing);
   self->talents = pv_talent_rows_new (sheet, &self->editing);
   add_top (self);
+  if (sheet->doubts != 0)
+    add_doubts (self);
   add_figures (self);
   add_weapons (self);
   add_group (self, _ ("Powers"), self->powers, false);
