@@ -14,7 +14,7 @@
 
 #include <glib/gi18n.h>
 
-#define MOST_BYTES (1 << 20)
+#define MOST_BYTES (1 << 18)
 #define MOST_HEROES 100
 #define LONGEST_THING 60
 
@@ -231,24 +231,26 @@ read_stat_lines (Reader *self, GBytes *bytes)
 {
   g_autoptr (PvImport) import = pv_import_read (bytes, NULL);
 
+  /* One among monsters is their chief. */
+  for (guint i = 0; import != NULL && i < import->creatures->len; i++)
+    if (((const PvCreature *)import->creatures->pdata[i])->character_class == PV_UNSET)
+      return;
+
   for (guint i = 0; import != NULL && i < import->creatures->len; i++)
     {
       const PvCreature *creature = import->creatures->pdata[i];
-      g_autoptr (PvSheet) sheet =
-          creature->character_class != PV_UNSET && creature->ac_unsettled == PV_UNSET
-              ? pv_creature_to_sheet (creature, &pv_ruleset_adnd2e, NULL)
-              : NULL;
+      int first = self->descending ? creature->ac_descending : creature->ac_ascending;
+      int other = self->descending ? creature->ac_ascending : creature->ac_descending;
+      int armour = first != PV_UNSET   ? first
+                   : other != PV_UNSET ? pv_mirror (other)
+                                       : creature->ac_unsettled;
 
-      if (sheet == NULL)
-        continue;
       open_hero (self, creature->name);
       g_string_printf (self->calling, " %s %d",
-                       pv_enum_to_nick (PV_TYPE_CLASS, creature->character_class), sheet->level);
-      if (sheet->armour_class != PV_UNSET)
-        g_string_append_printf (self->parts, ", AC %d",
-                                self->descending
-                                    ? pv_ruleset_convert (&pv_ruleset_adnd2e, sheet->armour_class)
-                                    : sheet->armour_class);
+                       pv_enum_to_nick (PV_TYPE_CLASS, creature->character_class),
+                       MAX (creature->level, 1));
+      if (armour != PV_UNSET)
+        g_string_append_printf (self->parts, ", AC %d", armour);
       if (creature->hit_points->len > 0)
         g_string_append_printf (self->parts, ", HP %d", pv_creature_get_hit_points (creature, 0));
       for (guint j = 0; j < creature->attacks->len; j++)

@@ -5,6 +5,8 @@
 #include <cairo-pdf.h>
 #include <glib/gstdio.h>
 
+#define MORE_THAN_A_PIPE 1000000
+
 typedef struct
 {
   GByteArray *file;
@@ -134,7 +136,7 @@ test_a_crash_costs_only_the_import (void)
       g_file_set_contents_full (crasher, "#!/bin/sh\nkill -KILL $$\n", -1, 0, 0700, NULL));
   g_setenv ("PARAVENT_PDF_READER", crasher, TRUE);
   assert_read (
-      blank_pdf (),
+      g_bytes_new_take (g_strdup_printf ("%%PDF-1.7\n%*s", MORE_THAN_A_PIPE, ""), MORE_THAN_A_PIPE),
       "The reader of PDF files crashed: the file is damaged, or needs over 1024 MiB of memory.");
   g_setenv ("PARAVENT_PDF_READER", reader, TRUE);
   g_assert_cmpint (g_remove (crasher) + g_rmdir (folder), ==, 0);

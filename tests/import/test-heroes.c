@@ -31,6 +31,7 @@ test_as_players_keep_them (void)
     { "Orsk (F7): AC 2; hp 40; Att long sword (1d8+1)",
       "Orsk, fighter 7, AC 2, HP 40, long sword 1d8+1 {F7}\n" },
     { "Goblins (4): AC 6; HD 1-1; hp 4; D 1-6", "" },
+    { "Orcs (4): AC 6; HD 1; D 1-6\n\nOrsk (F7): AC 2; hp 40; D 1d8", "" },
     { "Name,AC,HD\nOrc,6,1", "" },
     { "", "" },
   };

@@ -5,8 +5,11 @@
 #include "base/pv-error.h"
 #include "document/pdf/pv-pdf-flow.h"
 
+#include <errno.h>
 #include <gio/gio.h>
 #include <glib/gi18n.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 #define HEADER_WITHIN 1024
 #define FEWEST_WORDS_A_PAGE 3
@@ -62,7 +65,7 @@ on_timeout (gpointer data)
 
 /* On a context of its own, so that nothing else of this thread runs meanwhile. */
 static void
-wait_for (Run *run, GBytes *input)
+wait_for (Run *run)
 {
   g_autoptr (GMainContext) context = g_main_context_new ();
   g_autoptr (GSource) timeout = g_timeout_source_new (1000 * PV_MAX_PDF_SECONDS);
@@ -70,7 +73,7 @@ wait_for (Run *run, GBytes *input)
   g_main_context_push_thread_default (context);
   g_source_set_callback (timeout, on_timeout, run, NULL);
   g_source_attach (timeout, context);
-  g_subprocess_communicate_async (run->process, input, NULL, on_finished, run);
+  g_subprocess_communicate_async (run->process, NULL, NULL, on_finished, run);
   while (!run->is_over)
     g_main_context_iteration (context, TRUE);
   g_source_destroy (timeout);
@@ -104,21 +107,39 @@ refuse (const Run *run, GError **error)
         PV_MAX_PDF_MIB);
 }
 
+/* The file goes by memory: writing to the pipe of a reader that has crashed would kill us too. */
+static GSubprocess *
+start (GBytes *bytes, bool with_boxes, GError **error)
+{
+  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (
+      G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE);
+  g_autofree char *reader = find_reader ();
+  gsize size;
+  const void *data = g_bytes_get_data (bytes, &size);
+  int file = memfd_create ("pdf", MFD_CLOEXEC);
+
+  if (file >= 0)
+    g_subprocess_launcher_take_stdin_fd (launcher, file);
+  if (file < 0 || pwrite (file, data, size, 0) != (gssize)size)
+    {
+      g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (errno), g_strerror (errno));
+      return NULL;
+    }
+  return g_subprocess_launcher_spawn (launcher, error, reader,
+                                      with_boxes ? PV_PDF_BOXES_OPTION : NULL, NULL);
+}
+
 bool
 pv_pdf_read (PvBuilder *builder, GBytes *bytes, bool with_boxes, GError **error)
 {
-  g_autofree char *reader = find_reader ();
-  g_autoptr (GSubprocess) process =
-      g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE
-                            | G_SUBPROCESS_FLAGS_STDERR_SILENCE,
-                        error, reader, with_boxes ? PV_PDF_BOXES_OPTION : NULL, NULL);
+  g_autoptr (GSubprocess) process = start (bytes, with_boxes, error);
   g_autoptr (GBytes) output = NULL;
   g_autofree char *listing = NULL;
   Run run = { process };
 
   if (process == NULL)
     return false;
-  wait_for (&run, bytes);
+  wait_for (&run);
   output = run.output;
   if (output == NULL || !g_subprocess_get_successful (process))
     {

@@ -231,7 +231,7 @@ read_loose_blows (Reading *self, PvBlockEntry *entry)
   static PvPattern blows = {
     "^((?:(?!\\bd\\d|\\dd\\d|\\d-\\d)[^;]){0,50}?)[ ,:(\\[]*(?:(?:for|damage|dmg|dégâts):? )?"
     "((?:\\d ?x ?)?" PV_DICE_PATTERN "(?:(?: ?/ ?| or )" PV_DICE_PATTERN
-    ")*(?: each)?)(?: (?:damage|dmg|de dégâts))?[])]?(.*)"
+    ")*(?: each| x ?\\d\\b)?)(?: (?:damage|dmg|de dégâts))?[])]?(.*)"
   };
   static PvPattern plain = {
     "^(?:(?:\\d ?x? )?[\\pL'-]+(?: [\\pL'-]+){0,2}(?: \\+\\d)?(?:[,/] ?| o[ru] |$))*$"
