@@ -6,6 +6,7 @@ encounter_lib = static_library(
   'pv-combatant.c',
   'pv-encounter.c',
   'pv-facts.c',
+  'pv-log-rows.c',
   'pv-outlook.c',
   'pv-preview-text.c',
   'pv-results.c',

@@ -17,7 +17,7 @@ clear_shelf (gpointer data)
 static GListStore *
 add_shelf (GArray *shelves, char *title, const char *icon, const char *name)
 {
-  PvShelf shelf = { title, icon, name, g_list_store_new (PV_TYPE_CHIP) };
+  PvShelf shelf = { g_steal_pointer (&title), icon, name, g_list_store_new (PV_TYPE_CHIP) };
 
   g_array_append_val (shelves, shelf);
   return shelf.chips;

@@ -4,6 +4,46 @@
 
 #include "engine/pv-run.h"
 
+/* A creature that was renamed keeps its model's plural, which then no longer starts like it. */
+static bool
+is_common_noun (const PvSheet *sheet, const char *name)
+{
+  return sheet->plural != NULL && g_str_equal (name, sheet->name)
+         && strncmp (sheet->plural, name, 2) == 0;
+}
+
+/* A horde's @name becomes its plural. Returns: the kind of word that @name (nullable) is */
+static PvNoun
+parse_name (const PvRun *run, const char **name, bool *feminine)
+{
+  const PvFighter *fighter = run->who != NULL && run->who->name == *name ? run->who
+                             : *name != NULL ? pv_fight_find_fighter (run->fight, *name)
+                                             : NULL;
+  const PvEntry *horde =
+      fighter == NULL && *name != NULL ? pv_fight_find_entry (run->fight, *name) : NULL;
+
+  if (horde != NULL)
+    fighter = pv_fight_get_lead (run->fight, horde);
+  if (fighter == NULL)
+    return PV_NOUN_PROPER;
+  *feminine = fighter->sheet->feminine;
+  if (horde == NULL)
+    return !fighter->figures->in_party && is_common_noun (fighter->sheet, *name) ? PV_NOUN_COMMON
+                                                                                 : PV_NOUN_PROPER;
+  if (fighter->sheet->plural == NULL)
+    return PV_NOUN_PROPER;
+  *name = pv_run_name_entry (run, horde);
+  return PV_NOUN_PLURAL;
+}
+
+/* These have a name in a sentence, and not before a colon or an arrow. */
+static bool
+is_sentence (PvEventType type)
+{
+  return type != PV_EVENT_ADDED && type != PV_EVENT_ARRIVED && type != PV_EVENT_EDITED
+         && type != PV_EVENT_SPLIT && type != PV_EVENT_VOLLEY && type != PV_EVENT_MORALE;
+}
+
 /* Once a roll is lacking, what follows rests on made-up dice and is not told. */
 void
 pv_run_tell (PvRun *run, PvEvent event)
@@ -12,11 +52,19 @@ pv_run_tell (PvRun *run, PvEvent event)
     return;
   event.round = run->fight->started ? run->fight->round : -1;
   event.minor = event.minor || run->minor;
-  if (event.condition != NULL && event.who != NULL && !event.minor)
+  if (is_sentence (event.type) && (!event.minor || event.type == PV_EVENT_STATUS))
     {
-      const PvFighter *bearer = pv_fight_find_fighter (run->fight, event.who);
+      bool is_about_a_condition =
+          event.type == PV_EVENT_CONDITION || event.type == PV_EVENT_RECOVERED;
+      const char *who = event.who;
 
-      event.feminine = bearer != NULL && bearer->sheet->feminine;
+      event.noun = parse_name (run, &who, &event.feminine);
+      event.whom_noun = parse_name (run, &event.whom, &event.whom_feminine);
+      /* Only those have a verb for several. */
+      if (is_about_a_condition)
+        event.who = who;
+      else if (event.noun == PV_NOUN_PLURAL)
+        event.noun = PV_NOUN_PROPER;
     }
   g_array_append_val (run->events, event);
 }

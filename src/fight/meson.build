@@ -4,6 +4,7 @@ fight_lib = static_library(
   'fight',
   'pv-campaign.c',
   'pv-clock.c',
+  'pv-condition-events.c',
   'pv-condition-words.c',
   'pv-defences.c',
   'pv-event-text.c',

@@ -10,6 +10,3 @@
 const char *pv_condition_get_agreeing_label (const PvConditionKind *kind, bool feminine);
 /* One word for its colour, in both windows: "boon", "harm", "plain", or a step of the ladder. */
 const char *pv_condition_get_look (const PvConditionKind *kind);
-/* The sentence of an event in which a condition lands, ends or costs a turn.
- * Returns: (transfer full) */
-char *pv_condition_describe_event (const PvEvent *event);

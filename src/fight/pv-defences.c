@@ -92,16 +92,29 @@ char *
 pv_sheet_describe_defences (const PvSheet *sheet)
 {
   GString *text = g_string_new (NULL);
-  g_autofree char *splits = pv_tags_describe (&sheet->splits);
+  g_autofree char *splits = pv_tags_describe_any (&sheet->splits);
+  PvDefence immunity = { .takes = PV_TAKES_NONE };
 
+  /* Plain immunities make one sentence. */
   for (int i = 0; i < sheet->defences.count; i++)
-    pv_text_take_sentence (text, pv_defence_describe (&sheet->defences.items[i]));
+    {
+      const PvDefence *defence = &sheet->defences.items[i];
+
+      if (defence->takes == PV_TAKES_NONE && defence->chance == 0 && defence->save == 0
+          && defence->armour == 0 && pv_tags_is_empty (&defence->unless)
+          && defence->against.own[0] == 0)
+        immunity.against.known |= defence->against.known;
+      else
+        pv_text_take_sentence (text, pv_defence_describe (defence));
+    }
+  if (immunity.against.known != 0)
+    pv_text_take_sentence (text, pv_defence_describe (&immunity));
   if (sheet->regenerates.hp > 0)
     pv_text_take_sentence (text, pv_regeneration_describe (&sheet->regenerates));
   if (sheet->hp_per_blow > 0)
     pv_text_take_sentence (
         text, g_strdup_printf (_ ("Loses a blow with every %d hp."), sheet->hp_per_blow));
   if (*splits != '\0')
-    pv_text_take_sentence (text, g_strdup_printf (_ ("Split by: %s."), splits));
+    pv_text_take_sentence (text, g_strdup_printf (_ ("Split in two by %s."), splits));
   return g_string_free (text, FALSE);
 }

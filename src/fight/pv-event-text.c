@@ -4,7 +4,7 @@
 
 #include "base/pv-distance.h"
 #include "base/pv-text.h"
-#include "fight/pv-condition-words.h"
+#include "fight/pv-condition-events.h"
 #include "fight/pv-event.h"
 #include "fight/pv-hero-events.h"
 #include "fight/pv-party-events.h"
@@ -64,8 +64,14 @@ describe_volley (const PvEvent *event)
 }
 
 static char *
-describe_area (const PvEvent *event, const char *condition)
+describe_area (const PvEvent *event)
 {
+  g_autofree char *targets = g_strdup_printf (
+      ngettext ("%d target", "%d targets", event->area.afflicted), event->area.afflicted);
+  /* In French, a target is feminine. */
+  PvEvent landing = { PV_EVENT_CONDITION, .feminine = true,
+                      .noun = event->area.afflicted > 1 ? PV_NOUN_LIST : PV_NOUN_PROPER,
+                      .who = targets, .condition = event->condition };
   GString *text = g_string_new (NULL);
 
   if (event->area.damage > 0)
@@ -74,13 +80,11 @@ describe_area (const PvEvent *event, const char *condition)
                                          event->area.caught),
                                event->area.damage, event->area.caught));
   if (event->area.fallen > 0)
-    pv_text_take_sentence (text,
-                           g_strdup_printf (ngettext ("%d falls.", "%d fall.", event->area.fallen),
-                                            event->area.fallen));
+    pv_text_take_sentence (text, g_strdup_printf (ngettext ("%d of them falls.", "%d of them fall.",
+                                                            event->area.fallen),
+                                                  event->area.fallen));
   if (event->condition != NULL)
-    pv_text_take_sentence (text, g_strdup_printf (ngettext ("%s: %d target.", "%s: %d targets.",
-                                                            event->area.afflicted),
-                                                  condition, event->area.afflicted));
+    pv_text_take_sentence (text, pv_condition_event_describe (&landing));
   return g_string_free (text, FALSE);
 }
 
@@ -90,12 +94,12 @@ describe_passing (const PvEvent *event)
   if (event->passed.is_plural)
     return g_strdup_printf (_ ("%s: none of them can act."), event->who);
   if (event->passed.status == PV_STATUS_DEAD)
-    return g_strdup_printf (_ ("%s is passed over: dead."), event->who);
+    return g_strdup_printf (_ ("%s is dead, and has no turn."), event->who);
   if (event->passed.status == PV_STATUS_DOWN)
-    return g_strdup_printf (_ ("%s is passed over: down."), event->who);
+    return g_strdup_printf (_ ("%s is down, and loses the turn."), event->who);
   if (event->condition == NULL)
-    return g_strdup_printf (_ ("%s is passed over: surprised."), event->who);
-  return pv_condition_describe_event (event);
+    return g_strdup_printf (_ ("%s is taken by surprise, and loses the turn."), event->who);
+  return pv_condition_event_describe (event);
 }
 
 static char *
@@ -179,6 +183,67 @@ describe_hit_points (const PvEvent *event, const char *cause)
 }
 
 static char *
+describe_action (const PvEvent *event)
+{
+  const char *who = event->who;
+
+  switch (event->type)
+    {
+    case PV_EVENT_DELAYED:
+      return g_strdup_printf (_ ("%s waits until later in the round."), who);
+    case PV_EVENT_HANDED_TURN:
+      return g_strdup_printf (_ ("%s takes the turn."), who);
+    case PV_EVENT_FREE_ATTACK:
+      return g_strdup_printf (_ ("%s has a free attack on %s."), who, event->whom);
+    case PV_EVENT_HOLDING:
+      return g_strdup_printf (_ ("%s waits for a foe."), who);
+    case PV_EVENT_HELD_BLOW:
+      return g_strdup_printf (_ ("%s was waiting, and can strike %s."), who, event->whom);
+    case PV_EVENT_MOVED:
+      return *event->whom != '\0' ? g_strdup_printf (_ ("%s moves toward %s."), who, event->whom)
+                                  : g_strdup_printf (_ ("%s moves."), who);
+    case PV_EVENT_CHARGED:
+      return g_strdup_printf (_ ("%s charges."), who);
+    case PV_EVENT_CAST:
+      return *event->what != '\0' ? g_strdup_printf (_ ("%s casts “%s”."), who, event->what)
+                                  : g_strdup_printf (_ ("%s casts a spell."), who);
+    case PV_EVENT_AIDED:
+      return g_strdup_printf (event->bonus == PV_AID_ATTACK ? _ ("%s helps %s attack %s.")
+                                                            : _ ("%s shields %s from %s."),
+                              who, event->whom, event->what);
+    default:
+      return g_strdup_printf (_ ("%s does something else."), who);
+    }
+}
+
+/* Morale, surprise and reactions. */
+static char *
+describe_mood (const PvEvent *event)
+{
+  const char *who = event->who;
+
+  switch (event->type)
+    {
+    case PV_EVENT_MORALE_DUE:
+      return g_strdup_printf (_ ("Time for a morale check: %s."), pv_label_of_side (event->what));
+    case PV_EVENT_MORALE:
+      return g_strdup_printf (event->roll <= event->needed
+                                  ? _ ("%s: morale holds (%d, against %d).")
+                                  : _ ("%s: morale breaks (%d, against %d)."),
+                              who, event->roll, event->needed);
+    case PV_EVENT_SURPRISE:
+      return g_strdup_printf (event->is_surprised ? _ ("%s: caught by surprise (%d).")
+                                                  : _ ("%s: no surprise (%d)."),
+                              pv_label_of_side (event->what), event->roll);
+    default:
+      return g_strdup_printf (
+          _ ("Reaction: %s (%d)."),
+          pv_label_of (PV_TYPE_REACTION, MIN (event->reaction, PV_REACTION_HOSTILE)),
+          event->number);
+    }
+}
+
+static char *
 describe (const PvEvent *event, const char *condition)
 {
   const char *who = event->who;
@@ -203,13 +268,20 @@ describe (const PvEvent *event, const char *condition)
       return number == 0 ? g_strdup (_ ("Surprise round."))
                          : g_strdup_printf (_ ("Round %d."), number);
     case PV_EVENT_INITIATIVE:
-      return g_strdup (_ ("Initiative is set anew."));
+      return g_strdup (_ ("New initiative."));
     case PV_EVENT_PASSED_OVER:
       return describe_passing (event);
     case PV_EVENT_DELAYED:
-      return g_strdup_printf (_ ("%s waits until later in the round."), who);
     case PV_EVENT_HANDED_TURN:
-      return g_strdup_printf (_ ("%s takes the turn."), who);
+    case PV_EVENT_FREE_ATTACK:
+    case PV_EVENT_HOLDING:
+    case PV_EVENT_HELD_BLOW:
+    case PV_EVENT_MOVED:
+    case PV_EVENT_CHARGED:
+    case PV_EVENT_CAST:
+    case PV_EVENT_AIDED:
+    case PV_EVENT_ACTED:
+      return describe_action (event);
     case PV_EVENT_ATTACK:
       return describe_attack (event);
     case PV_EVENT_UNCONFIRMED:
@@ -232,45 +304,23 @@ describe (const PvEvent *event, const char *condition)
                               who);
     case PV_EVENT_CONDITION:
     case PV_EVENT_RECOVERED:
-      return pv_condition_describe_event (event);
+      return pv_condition_event_describe (event);
     case PV_EVENT_TIMER:
       return describe_timer (event);
     case PV_EVENT_DICE:
       return g_strdup_printf ("%s = %d", event->what, number);
     case PV_EVENT_GEAR:
       return describe_gear (event);
-    case PV_EVENT_FREE_ATTACK:
-      return g_strdup_printf (_ ("%s has a free attack on %s."), who, event->whom);
-    case PV_EVENT_HOLDING:
-      return g_strdup_printf (_ ("%s waits for a foe."), who);
-    case PV_EVENT_HELD_BLOW:
-      return g_strdup_printf (_ ("%s was waiting, and can strike %s."), who, event->whom);
-    case PV_EVENT_MOVED:
-      return *event->whom != '\0' ? g_strdup_printf (_ ("%s moves toward %s."), who, event->whom)
-                                  : g_strdup_printf (_ ("%s moves."), who);
-    case PV_EVENT_CHARGED:
-      return g_strdup_printf (_ ("%s charges."), who);
-    case PV_EVENT_CAST:
-      return *event->what != '\0' ? g_strdup_printf (_ ("%s casts “%s”."), who, event->what)
-                                  : g_strdup_printf (_ ("%s casts a spell."), who);
-    case PV_EVENT_ACTED:
-      return g_strdup_printf (_ ("%s takes an action."), who);
-    case PV_EVENT_AIDED:
-      return g_strdup_printf (event->bonus == PV_AID_ATTACK ? _ ("%s helps %s attack %s.")
-                                                            : _ ("%s shields %s from %s."),
-                              who, event->whom, event->what);
     case PV_EVENT_SAVE:
     case PV_EVENT_SAVES:
       return pv_event_describe_save (event);
     case PV_EVENT_AREA:
-      return describe_area (event, condition);
+      return describe_area (event);
     case PV_EVENT_MORALE_DUE:
-      return g_strdup_printf (_ ("Time for a morale check: %s."), pv_label_of_side (event->what));
     case PV_EVENT_MORALE:
-      return g_strdup_printf (event->roll <= event->needed
-                                  ? _ ("%s: morale holds (%d, against %d).")
-                                  : _ ("%s: morale breaks (%d, against %d)."),
-                              who, event->roll, event->needed);
+    case PV_EVENT_SURPRISE:
+    case PV_EVENT_REACTION:
+      return describe_mood (event);
     case PV_EVENT_USED:
       return pv_event_describe_use (event);
     case PV_EVENT_FATE:
@@ -311,28 +361,48 @@ describe (const PvEvent *event, const char *condition)
     case PV_EVENT_JOINED:
     case PV_EVENT_ABSENT:
       return pv_event_describe_party (event);
-    case PV_EVENT_SURPRISE:
-      return g_strdup_printf (event->is_surprised ? _ ("%s: caught by surprise (%d).")
-                                                  : _ ("%s: no surprise (%d)."),
-                              pv_label_of_side (event->what), event->roll);
-    case PV_EVENT_REACTION:
-      return g_strdup_printf (
-          _ ("Reaction: %s (%d)."),
-          pv_label_of (PV_TYPE_REACTION, MIN (event->reaction, PV_REACTION_HOSTILE)), number);
     }
   g_return_val_if_reached (NULL);
+}
+
+/* @name: (nullable). Returns: (transfer full) */
+static char *
+add_article (const char *name, PvNoun noun, bool feminine)
+{
+  g_autofree char *initial = NULL;
+  g_autofree char *common = NULL;
+
+  if (name == NULL || *name == '\0' || noun == PV_NOUN_PROPER || noun == PV_NOUN_LIST
+      || g_str_equal (C_ ("masculine article", "%s"), "%s"))
+    return g_strdup (name != NULL ? name : "");
+  initial = g_utf8_strdown (name, g_utf8_next_char (name) - name);
+  common = g_strconcat (initial, g_utf8_next_char (name), NULL);
+  /* Translators: the articles before a creature's name, as in "the troll", where the language needs
+   * them; and the pattern of the names before which the article is elided. */
+  if (noun == PV_NOUN_PLURAL)
+    return g_strdup_printf (C_ ("plural article", "%s"), common);
+  if (g_regex_match_simple (C_ ("elision", "^$"), common, 0, 0))
+    return g_strdup_printf (C_ ("elided article", "%s"), common);
+  return g_strdup_printf (feminine ? C_ ("feminine article", "%s") : C_ ("masculine article", "%s"),
+                          common);
 }
 
 char *
 pv_event_describe (const PvEvent *event)
 {
+  g_autofree char *who = add_article (event->who, event->noun, event->feminine);
+  g_autofree char *whom = add_article (event->whom, event->whom_noun, event->whom_feminine);
   PvEvent named = *event;
+  char *sentence;
 
-  named.who = event->who != NULL ? event->who : "";
-  named.whom = event->whom != NULL ? event->whom : "";
+  named.who = who;
+  named.whom = whom;
   named.what = event->what != NULL ? event->what : "";
-  return pv_text_drop_overrides (describe (
-      &named, event->condition != NULL ? pv_condition_kind_get_label (event->condition) : ""));
+  sentence = describe (
+      &named, event->condition != NULL ? pv_condition_kind_get_label (event->condition) : "");
+  if (event->who != NULL && !g_str_equal (who, event->who) && g_str_has_prefix (sentence, who))
+    *sentence = g_ascii_toupper (*sentence);
+  return pv_text_drop_overrides (sentence);
 }
 
 char *

@@ -101,6 +101,15 @@ typedef enum
   PV_EVENT_WHIM,         /* who, left free by a roll */
 } PvEventType;
 
+/* What kind of word a name is, for the articles and the verbs around it. */
+typedef enum
+{
+  PV_NOUN_PROPER, /* "Aude", or "Goblin 3" */
+  PV_NOUN_COMMON, /* "Troll" */
+  PV_NOUN_PLURAL, /* "Goblins" */
+  PV_NOUN_LIST,   /* "Aude and Odo", or "3 targets" */
+} PvNoun;
+
 /* Something that happened. It holds names and no ids, so it outlives those that it speaks of; its
  * pointers belong to the fight's pool. */
 typedef struct
@@ -110,6 +119,8 @@ typedef struct
   bool minor;    /* a detail that a summary covers */
   bool feminine; /* the words about @who agree so */
   int round;     /* -1 before the start */
+  PvNoun noun, whom_noun;
+  bool whom_feminine;
   const char *who;
   const char *whom;
   const char *what;

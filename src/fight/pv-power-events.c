@@ -29,9 +29,10 @@ describe_fates (const PvEvent *event)
                                          event->fates.spared),
                                event->fates.spared));
   if (event->fates.resisted > 0)
-    pv_text_take_sentence (
-        text, g_strdup_printf (ngettext ("%d resists.", "%d resist.", event->fates.resisted),
-                               event->fates.resisted));
+    pv_text_take_sentence (text,
+                           g_strdup_printf (ngettext ("%d target resists.", "%d targets resist.",
+                                                      event->fates.resisted),
+                                            event->fates.resisted));
   return g_string_free (text, FALSE);
 }
 
@@ -98,8 +99,8 @@ describe_drain (const PvEvent *event)
   g_autofree char *level = g_strdup_printf ("%d", event->drain.level_left);
 
   g_string_printf (text,
-                   ngettext ("%s loses %d level, and is now of level %s.",
-                             "%s loses %d levels, and is now of level %s.", event->drain.levels),
+                   ngettext ("%s is drained of %d level, down to level %s.",
+                             "%s is drained of %d levels, down to level %s.", event->drain.levels),
                    event->who, event->drain.levels, *event->what != '\0' ? event->what : level);
   if (event->drain.hp_lost > 0)
     pv_text_take_sentence (text, g_strdup_printf (_ ("Maximum hit points fall by %d, to %d."),
@@ -116,8 +117,8 @@ describe_turning (const PvEvent *event)
                    event->turning.most);
   if (event->turning.beyond_most > 0)
     pv_text_take_sentence (
-        text, g_strdup_printf (ngettext ("That count runs out, and %d more is spared.",
-                                         "That count runs out, and %d more are spared.",
+        text, g_strdup_printf (ngettext ("%d more is beyond that number, and holds its ground.",
+                                         "%d more are beyond that number, and hold their ground.",
                                          event->turning.beyond_most),
                                event->turning.beyond_most));
   return g_string_free (text, FALSE);
@@ -130,7 +131,7 @@ pv_event_describe_magic (const PvEvent *event, const char *condition)
   int number = event->number;
 
   if (event->type == PV_EVENT_BLOCKED)
-    return g_strdup_printf (_ ("“%s” keeps the blow from %s (%d left)."), condition, who, number);
+    return g_strdup_printf (_ ("“%s” shields %s from the blow (%d left)."), condition, who, number);
   if (event->type == PV_EVENT_TEMPORARY)
     return g_strdup_printf (
         ngettext ("%s has %d temporary hit point.", "%s has %d temporary hit points.", number), who,

@@ -18,8 +18,10 @@ take_part (GString *text, char *part)
 }
 
 static char *
-describe_fate (const PvLitChange *change, bool feminine, bool is_horde)
+describe_fate (const PvLitChange *change, const PvFighter *first, bool feminine, bool is_horde)
 {
+  const char *dead = feminine ? C_ ("feminine", "Dead") : C_ ("health", "Dead");
+  bool is_a_dead_hero = first->figures->in_party && first->status == PV_STATUS_DEAD;
   GString *text = g_string_new (NULL);
 
   if (change->condition != NULL && change->fallen < change->count)
@@ -39,9 +41,10 @@ describe_fate (const PvLitChange *change, bool feminine, bool is_horde)
   if (change->lost_spell)
     take_part (text, g_strdup (_ ("Spell lost")));
   if (change->fallen > 0)
-    take_part (text, is_horde && change->count > 1 ? g_strdup_printf (
-                         ngettext ("%d down", "%d down", change->fallen), change->fallen)
-                                                   : g_strdup (C_ ("health", "Down")));
+    take_part (text, is_horde && change->count > 1
+                         ? g_strdup_printf (ngettext ("%d down", "%d down", change->fallen),
+                                            change->fallen)
+                         : g_strdup (is_a_dead_hero ? dead : C_ ("health", "Down")));
   if (change->risen > 0)
     take_part (text, g_strdup (_ ("Up again")));
   return g_string_free (text, text->len == 0);
@@ -65,7 +68,7 @@ add_change (GArray *changes, const PvFight *fight, const PvLitChange *change, Pv
   PvSeenChange seen = {
     change->count > 1 ? g_strdup_printf ("%s ×%d", name.plural, change->count)
                       : g_strdup (name.name),
-    describe_fate (change, name.feminine, pv_fight_get_entry_of (fight, first)->is_horde),
+    describe_fate (change, first, name.feminine, pv_fight_get_entry_of (fight, first)->is_horde),
     change->count == 1 && change->healed != change->damage
         ? pv_text_signed (change->healed - change->damage)
         : NULL,

@@ -49,14 +49,14 @@ describe_share (const PvDefence *defence, const char *against)
       break;
     case PV_TAKES_NONE:
       if (defence->chance == 0)
-        return g_strdup_printf (_ ("Immune: %s."), against);
+        return g_strdup_printf (_ ("Immune to %s."), against);
       if (memcmp (&defence->against, &PV_TAGS (PV_TAG_SPELL), sizeof (PvTags)) == 0)
         return g_strdup_printf (_ ("Magic resistance %d%%."), defence->chance);
-      return g_strdup_printf (_ ("Resists %d%%: %s."), defence->chance, against);
+      return g_strdup_printf (_ ("%d%% resistant to %s."), defence->chance, against);
     case PV_TAKES_HALF:
-      return g_strdup_printf (_ ("Half damage: %s."), against);
+      return g_strdup_printf (_ ("Half damage from %s."), against);
     case PV_TAKES_DOUBLE:
-      return g_strdup_printf (_ ("Double damage: %s."), against);
+      return g_strdup_printf (_ ("Double damage from %s."), against);
     }
   return NULL;
 }
@@ -65,23 +65,24 @@ char *
 pv_defence_describe (const PvDefence *defence)
 {
   g_autofree char *against = pv_tags_describe (&defence->against);
-  g_autofree char *unless = pv_tags_describe (&defence->unless);
+  g_autofree char *unless = pv_tags_describe_any (&defence->unless);
   g_autofree char *bonus = pv_text_signed (defence->save);
   GString *text = g_string_new (NULL);
   bool needs_a_weapon =
       defence->takes == PV_TAKES_NONE && defence->chance == 0 && *unless != '\0'
       && memcmp (&defence->against, &PV_TAGS (PV_TAG_WEAPON), sizeof (PvTags)) == 0;
 
-  pv_text_take_sentence (text, needs_a_weapon ? g_strdup_printf (_ ("Weapon needed: %s."), unless)
-                                              : describe_share (defence, against));
+  pv_text_take_sentence (text, needs_a_weapon
+                                   ? g_strdup_printf (_ ("Hit only by %s weapons."), unless)
+                                   : describe_share (defence, against));
   if (defence->save != 0)
-    pv_text_take_sentence (text, *against == '\0'
-                                     ? g_strdup_printf (_ ("%s to saving throws."), bonus)
-                                     : g_strdup_printf (_ ("%s to save: %s."), bonus, against));
+    pv_text_take_sentence (
+        text, *against == '\0' ? g_strdup_printf (_ ("%s to saving throws."), bonus)
+                               : g_strdup_printf (_ ("%s to save against %s."), bonus, against));
   if (defence->armour != 0)
     pv_text_take_sentence (text, g_strdup_printf (defence->armour > 0
-                                                      ? _ ("Armour class better by %d against: %s.")
-                                                      : _ ("Armour class worse by %d against: %s."),
+                                                      ? _ ("Armour class better by %d against %s.")
+                                                      : _ ("Armour class worse by %d against %s."),
                                                   abs (defence->armour), against));
   if (*unless != '\0' && !needs_a_weapon)
     pv_text_take_sentence (text, g_strdup_printf (_ ("Except: %s."), unless));

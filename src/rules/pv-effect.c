@@ -15,7 +15,7 @@
 static const PvEffectTypeInfo types[] = {
   [PV_EFFECT_DAMAGE] = { N_ ("Damage"), N_ ("%s damage."), N_ ("Dice"), "dice", false, ANYWHERE,
                          PV_PURPOSE_HURTS },
-  [PV_EFFECT_EXTRA_DAMAGE] = { N_ ("Extra damage"), N_ ("Extra damage: %s."), N_ ("Dice"), "dice",
+  [PV_EFFECT_EXTRA_DAMAGE] = { N_ ("Extra damage"), N_ ("%s more damage."), N_ ("Dice"), "dice",
                                false, PV_IN_TABLES, PV_PURPOSE_HURTS },
   [PV_EFFECT_CONDITION] = { N_ ("Condition"), NULL, N_ ("Rounds"), "rounds", false, ANYWHERE,
                             PV_PURPOSE_AFFLICTS },
@@ -28,24 +28,24 @@ static const PvEffectTypeInfo types[] = {
                              .places = PV_IN_TABLES },
   [PV_EFFECT_HEAL] = { N_ ("Healing"), N_ ("Heals %s."), N_ ("Dice"), "dice", true, ANYWHERE,
                        PV_PURPOSE_HEALS },
-  [PV_EFFECT_TEMPORARY] = { N_ ("Temporary hit points"), N_ ("Temporary hit points: %s."),
+  [PV_EFFECT_TEMPORARY] = { N_ ("Temporary hit points"), N_ ("Gives %s temporary hit points."),
                             N_ ("Dice"), "dice", true, ANYWHERE, PV_PURPOSE_SHIELDS },
   [PV_EFFECT_CLEAR] = { N_ ("Ends conditions"), .places = ANYWHERE, PV_PURPOSE_RELIEVES },
-  [PV_EFFECT_DRAIN] = { N_ ("Level drain"), N_ ("Levels drained: %s."), N_ ("Levels"), "levels",
-                        true, ANYWHERE, PV_PURPOSE_WEAKENS },
+  [PV_EFFECT_DRAIN] = { N_ ("Level drain"), N_ ("Drains %s levels."), N_ ("Levels"), "levels", true,
+                        ANYWHERE, PV_PURPOSE_WEAKENS },
   [PV_EFFECT_TURN] = { N_ ("Turning"), N_ ("Turns or destroys 2d6 undead, the weakest first."),
                        .places = PV_IN_POWERS, PV_PURPOSE_DEFEATS },
   [PV_EFFECT_CREATURES] = { N_ ("Creatures"), NULL, N_ ("How many"), "count", true, ANYWHERE },
   [PV_EFFECT_DISPEL] = { N_ ("Dispelling"),
                          N_ ("Each spell on the target ends on a d20 of 11, plus its caster’s level, less yours."),
                          .places = PV_IN_POWERS },
-  [PV_EFFECT_RESTORE] = { N_ ("Lost levels return"), N_ ("Drained levels given back: %s."),
+  [PV_EFFECT_RESTORE] = { N_ ("Lost levels return"), N_ ("Gives back %s drained levels."),
                           N_ ("Levels"), "levels", true, ANYWHERE },
   [PV_EFFECT_REVIVE] = { N_ ("Back to life"), N_ ("The dead rise, with 1 hit point."),
                          .places = PV_IN_POWERS },
   [PV_EFFECT_HEAL_FULLY] = { N_ ("Full healing"), N_ ("Heals every wound."), .places = ANYWHERE,
                              PV_PURPOSE_HEALS },
-  [PV_EFFECT_WITHER] = { N_ ("Nearly killed"), N_ ("Hit points that it leaves: %s."), N_ ("Dice"),
+  [PV_EFFECT_WITHER] = { N_ ("Nearly killed"), N_ ("Leaves only %s hit points."), N_ ("Dice"),
                          "dice", true, ANYWHERE, PV_PURPOSE_DEFEATS },
 };
 
@@ -248,6 +248,10 @@ describe_amount (const PvEffect *effect, const PvAmountText *amount)
 
   if (effect->type == PV_EFFECT_DAMAGE && g_str_equal (amount->figure, "HP"))
     return g_strdup (_ ("As much damage as its user has hit points."));
+  if (effect->type == PV_EFFECT_DRAIN && g_str_equal (amount->figure, "1"))
+    return pv_amount_text_finish (amount, g_strdup (_ ("Drains a level.")));
+  if (effect->type == PV_EFFECT_RESTORE && g_str_equal (amount->figure, "1"))
+    return pv_amount_text_finish (amount, g_strdup (_ ("Gives back a drained level.")));
   sentence = g_string_new (_ (types[effect->type].sentence));
   g_string_replace (sentence, "%s", amount->figure, 1);
   return pv_amount_text_finish (amount, g_string_free (sentence, FALSE));

@@ -23,8 +23,8 @@ is_one (const PvAmountText *amount)
 static void
 describe_when (GString *text, const PvWhen *when)
 {
-  g_autofree char *only = pv_tags_describe (&when->only);
-  g_autofree char *except = pv_tags_describe (&when->except);
+  g_autofree char *only = pv_tags_describe_bearers (&when->only);
+  g_autofree char *except = pv_tags_describe_bearers (&when->except);
   g_autofree char *from = pv_hit_dice_to_string (when->from_hd);
   g_autofree char *to = pv_hit_dice_to_string (when->to_hd);
   g_autofree char *from_lead = pv_text_signed (when->from_lead);
@@ -34,7 +34,7 @@ describe_when (GString *text, const PvWhen *when)
   g_auto (GStrv) limits = NULL;
   char *const all[] = {
     *only != '\0' ? g_strdup (only) : NULL,
-    *except != '\0' ? g_strdup_printf (_ ("all but: %s"), except) : NULL,
+    *except != '\0' ? g_strdup_printf (_ ("all but %s"), except) : NULL,
     pv_hit_dice_is_set (when->from_hd) ? g_strdup_printf (_ ("%s hit dice or more"), from) : NULL,
     pv_hit_dice_is_set (when->to_hd) ? g_strdup_printf (_ ("%s hit dice at most"), to) : NULL,
     when->has_from_lead ? g_strdup_printf (_ ("your level %s or more"), from_lead) : NULL,
@@ -98,15 +98,21 @@ describe_effects (GString *text, const PvPower *power, const PvEffects *effects,
 static void
 describe_targets (GString *text, const PvPower *power, const PvVariables *variables)
 {
+  g_auto (PvAmountText) repeat = pv_amount_text (&power->repeat, variables);
   g_auto (PvAmountText) most = pv_amount_text (&power->count.most, variables);
   g_auto (PvAmountText) budget = pv_amount_text (&power->hd_budget, variables);
   g_auto (PvAmountText) reaches = pv_amount_text (&power->reaches, variables);
   g_auto (PvAmountText) to_hit = pv_amount_text (&power->to_hit, variables);
-  g_autofree char *only = pv_tags_describe (&power->only);
-  g_autofree char *except = pv_tags_describe (&power->except);
+  g_autofree char *only = pv_tags_describe_bearers (&power->only);
+  g_autofree char *except = pv_tags_describe_bearers (&power->except);
   g_autofree char *max_hd = pv_hit_dice_to_string (power->max_hd);
 
-  if (!power->count.any && !pv_formula_is_zero (&power->count.most) && !is_one (&most))
+  /* Each repeat has one target, so two missiles do not reach five. */
+  if (!pv_formula_is_zero (&power->repeat) && !power->count.any && !is_one (&most)
+      && !pv_formula_is_zero (&power->count.most))
+    pv_text_take_sentence (text, is_one (&repeat) ? NULL
+                                                  : g_strdup (_ ("Each can have its own target.")));
+  else if (!power->count.any && !pv_formula_is_zero (&power->count.most) && !is_one (&most))
     TAKE_AMOUNT (text, most, ngettext ("Up to %s target.", "Up to %s targets.", most.most));
   if (!pv_formula_is_zero (&power->hd_budget))
     TAKE_AMOUNT (text, budget, _ ("The weakest first, for %s hit dice."));
@@ -115,9 +121,9 @@ describe_targets (GString *text, const PvPower *power, const PvVariables *variab
   if (pv_hit_dice_is_set (power->max_hd))
     pv_text_take_sentence (text, g_strdup_printf (_ ("None above %s hit dice."), max_hd));
   if (*only != '\0')
-    pv_text_take_sentence (text, g_strdup_printf (_ ("Only: %s."), only));
+    pv_text_take_sentence (text, g_strdup_printf (_ ("It works only on %s."), only));
   if (*except != '\0')
-    pv_text_take_sentence (text, g_strdup_printf (_ ("Except: %s."), except));
+    pv_text_take_sentence (text, g_strdup_printf (_ ("It has no effect on %s."), except));
   if (power->touch)
     pv_text_take_sentence (text, g_strdup (_ ("A foe must be hit first.")));
   if (!pv_formula_is_zero (&power->to_hit))
@@ -204,7 +210,8 @@ pv_power_describe (const PvPower *power, const PvVariables *variables)
   if (on_foes->len > 0)
     pv_text_take_sentence (text, g_strdup_printf (_ ("On foes: %s"), on_foes->str));
   if (!pv_formula_is_zero (&power->repeat) && !is_one (&repeat))
-    TAKE_AMOUNT (text, repeat, ngettext ("%s time.", "%s times.", repeat.most));
+    TAKE_AMOUNT (text, repeat,
+                 ngettext ("It strikes %s time.", "It strikes %s times.", repeat.most));
   describe_targets (text, power, variables);
   if (power->save.call.allowed)
     describe_save (text, power, variables);

@@ -195,6 +195,58 @@ pv_tags_describe (const PvTags *tags)
   return g_strjoinv (", ", (char **)words);
 }
 
+static char *
+join_words (const char **words, bool is_a_choice)
+{
+  guint count = g_strv_length ((char **)words);
+  const char *last = count > 1 ? g_steal_pointer (&words[count - 1]) : NULL;
+  g_autofree char *others = g_strjoinv (", ", (char **)words);
+
+  return last != NULL ? g_strdup_printf (
+             is_a_choice ? C_ ("list", "%s or %s") : C_ ("list", "%s and %s"), others, last)
+                      : g_steal_pointer (&others);
+}
+
+char *
+pv_tags_describe_any (const PvTags *tags)
+{
+  g_autofree const char **words = list_words (tags, pv_tag_get_label);
+
+  return join_words (words, true);
+}
+
+static const char *
+name_bearers (PvTag tag)
+{
+  static const char *const bearers[PV_N_TAGS] = {
+    [PV_TAG_PERSON] = NC_ ("bearers", "people"),
+    [PV_TAG_UNDEAD] = NC_ ("bearers", "the undead"),
+    [PV_TAG_ANIMAL] = NC_ ("bearers", "animals"),
+    [PV_TAG_CONSTRUCT] = NC_ ("bearers", "constructs"),
+    [PV_TAG_ELEMENTAL] = NC_ ("bearers", "elementals"),
+    [PV_TAG_PLANT] = NC_ ("bearers", "plants"),
+    [PV_TAG_OOZE] = NC_ ("bearers", "oozes"),
+    [PV_TAG_DRAGON] = NC_ ("bearers", "dragons"),
+    [PV_TAG_GIANT] = NC_ ("bearers", "giants"),
+    [PV_TAG_MONSTER] = NC_ ("bearers", "monsters"),
+    [PV_TAG_ELF] = NC_ ("bearers", "elves"),
+    [PV_TAG_DWARF] = NC_ ("bearers", "dwarves"),
+    [PV_TAG_EVIL] = NC_ ("bearers", "evil beings"),
+    [PV_TAG_BODILESS] = NC_ ("bearers", "the bodiless"),
+  };
+
+  return bearers[tag] != NULL ? g_dpgettext2 (NULL, "bearers", bearers[tag])
+                              : pv_tag_get_label (tag);
+}
+
+char *
+pv_tags_describe_bearers (const PvTags *tags)
+{
+  g_autofree const char **words = list_words (tags, name_bearers);
+
+  return join_words (words, false);
+}
+
 static void
 read_field (const PvField *field, gpointer value, const PvJson *json, gconstpointer context)
 {

@@ -123,5 +123,9 @@ const char *pv_tag_get_id (PvTag tag);
 const char *pv_tag_get_label (PvTag tag);
 /* Their labels, between commas. Returns: (transfer full) */
 char *pv_tags_describe (const PvTags *tags);
+/* "fire or acid". Returns: (transfer full) */
+char *pv_tags_describe_any (const PvTags *tags);
+/* Those who bear one of them: "people and animals". Returns: (transfer full) */
+char *pv_tags_describe_bearers (const PvTags *tags);
 
 extern const PvFieldType pv_field_tags;

@@ -49,20 +49,20 @@ test_what_a_game_master_says (void)
     { "orc 2 -7", "Orc 2 loses 7 hit points." },
     { "ORC 7", "Orc loses 7 hit points." },
     { "orc 2 +5", "Orc 2 regains 5 hit points." },
-    { "ogre sonné 2", "Ogre: “Stunned” for 2 rounds." },
-    { "ogre not stun", "Ogre: “Stunned” is over." },
-    { "mouk ETOURDIE 1", "Moukmouk: “Dazed” for 1 round." },
-    { "mouk plus étourdi", "Moukmouk: “Dazed” is over." },
+    { "ogre sonné 2", "Ogre is stunned for 2 rounds." },
+    { "ogre not stun", "Ogre is no longer stunned." },
+    { "mouk ETOURDIE 1", "Moukmouk is dazed for 1 round." },
+    { "mouk plus étourdi", "Moukmouk is no longer dazed." },
     { "mouk>orc 6 3", "Moukmouk hits Orc (6, needing 6). Orc loses 3 hit points." },
     { "mouk > orc 2 5", "Moukmouk misses Orc 2 (5, needing 6)." },
-    { "mouk prayer, +1 to attack, 5 rounds", "Moukmouk: “Prayer” for 5 rounds." },
-    { "ogre pray 2", "Ogre: “Prayer” for 2 rounds." },
-    { "ogre bless", "Ogre: “Blessed”, until cleared." },
+    { "mouk prayer, +1 to attack, 5 rounds", "“Prayer” affects Moukmouk for 5 rounds." },
+    { "ogre pray 2", "“Prayer” affects Ogre for 2 rounds." },
+    { "ogre bless", "Ogre is blessed." },
     { "ogre souffle", "Ogre *save* against breath (*, needing 13)." },
     { "gob 1-3 sleep 4",
-      "Goblin 1: “Asleep” for 4 rounds. Goblin 2*Goblin 3: “Asleep” for 4 rounds." },
+      "Goblin 1 is asleep for 4 rounds. Goblin 2*Goblin 3 is asleep for 4 rounds." },
     { "gob 21 sort demi",
-      "Saving throws made against spells: * out of 30. 21 damage to 30 targets. 30 fall.*" },
+      "Saving throws made against spells: * out of 30. 21 damage to 30 targets. 30 of them fall.*" },
   };
   g_autoptr (PvEncounter) encounter = new_brawl ();
 
@@ -127,8 +127,8 @@ test_lists_of_targets (void)
   say (encounter, "ogre, goblin 2-7 17 spell half",
        "*Saving throws made against spells: * out of 7.*");
   say (encounter, "mouk et orc 2, orc, mouk stun 2",
-       "Moukmouk: *Orc 2: *Orc: “Stunned” for 2 rounds.");
-  say (encounter, "mouk, bless 3", "Moukmouk: “Blessed” for 3 rounds.");
+       "Moukmouk is *Orc 2 is *Orc is stunned for 2 rounds.");
+  say (encounter, "mouk, bless 3", "Moukmouk is blessed for 3 rounds.");
 }
 
 static void

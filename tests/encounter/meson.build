@@ -1,1 +1,1 @@
-unit_tests += [['encounter', 'properties', table_talk_dep]]
+unit_tests += [['encounter', 'properties', table_talk_dep], ['encounter', 'words', table_talk_dep]]

@@ -182,7 +182,8 @@ pv_sheet_words_describe_on_hit (const PvSheet *sheet, const PvWeapon *weapon)
   if (text == NULL)
     return NULL;
   if (weapon->on_roll > 0)
-    return g_strdup_printf (_ ("%s, on a natural %d or more: %s"),
-                            pv_power_get_label (weapon->on_hit), weapon->on_roll, text);
-  return g_strdup_printf (_ ("%s, on a hit: %s"), pv_power_get_label (weapon->on_hit), text);
+    return g_strdup_printf (_ ("A natural %d or more brings “%s”. %s"), weapon->on_roll,
+                            pv_power_get_label (weapon->on_hit), text);
+  return g_strdup_printf (_ ("Each hit brings “%s”. %s"), pv_power_get_label (weapon->on_hit),
+                          text);
 }

@@ -256,8 +256,8 @@ test_turning_tells_of_its_count (void)
 {
   start ("Odile");
   say (spoken ("odile turn 14 2", "odile repousse 14 2"));
-  g_assert_true (drive_shows (
-      NULL, spoken ("That count runs out, and 3 more are spared.", "3 autres y échappent")));
+  g_assert_true (
+      drive_shows (NULL, spoken ("3 more are beyond that number", "3 autres dépassent ce nombre")));
 }
 
 static void
@@ -401,11 +401,11 @@ test_words_agree (void)
   drive_play ("{'do':'edit','who':'Odile','feminine':true}");
   say ("odile dazed 2");
   g_assert_true (
-      drive_shows (NULL, spoken ("Odile: “Dazed” for 2 rounds.", "Odile est étourdie 2 rounds.")));
+      drive_shows (NULL, spoken ("Odile is dazed for 2 rounds.", "Odile est étourdie 2 rounds.")));
   g_assert_nonnull (drive_find_label (card ("Odile"), spoken ("Dazed 2", "Étourdie 2")));
   say ("odile not dazed");
   g_assert_true (
-      drive_shows (NULL, spoken ("Odile: “Dazed” is over.", "Odile n’est plus étourdie.")));
+      drive_shows (NULL, spoken ("Odile is no longer dazed.", "Odile n’est plus étourdie.")));
   open_sample ("ford");
   say ("aude dazed 2");
   g_assert_nonnull (drive_find_label (card (spoken ("Sister Aude", "Sœur Aude")),

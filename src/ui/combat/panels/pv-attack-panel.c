@@ -438,7 +438,7 @@ pv_open_announced (PvSelection *selection)
 
   pv_panel_show_row (form->weapon, form->attacker->sheet->weapons.count > 0);
   form->totals =
-      pv_panel_add_row (panel, _ ("Announced"), pv_form_number (_ ("AC hit, then damage")));
+      pv_panel_add_row (panel, _ ("The player says"), pv_form_number (_ ("AC hit, then damage")));
   form->natural = pv_panel_add_row (panel, _ ("The d20"), pv_form_choice (naturals, 0));
   form->critical_thac0 = pv_panel_add_row (panel, _ ("Critical THAC0"), pv_form_number (NULL));
   form->damage = pv_panel_add_row (panel, _ ("Usual damage"), pv_form_number ("1d8+3"));

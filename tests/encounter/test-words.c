@@ -1,0 +1,93 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What the log and a panel's table of results say. */
+
+#include "encounter/pv-log-rows.h"
+#include "encounter/pv-results.h"
+#include "table-talk.h"
+
+static void
+assert_rows (PvPlay *play, const char *command, const char *expected)
+{
+  g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autoptr (GString) rows = g_string_new (NULL);
+  const PvEvent *news;
+  int count;
+
+  talk (play, "%s", command);
+  news = pv_encounter_get_news (play->encounter, &count);
+  pv_log_list_rows (news, 0, count, places);
+  for (guint i = 0; i < places->len; i++)
+    {
+      g_autofree char *row = pv_log_describe_row (news, g_array_index (places, int, i), count);
+
+      g_string_append_printf (rows, "%s%s", i > 0 ? "|" : "", row);
+    }
+  g_assert_cmpstr (rows->str, ==, expected);
+}
+
+static PvPlay *
+new_skirmish (void)
+{
+  PvPlay *play = talk_new ();
+
+  talk (
+      play,
+      "new rules:adnd2e options:{death:zero}\nadd name:Ada side:party hp:30\nadd name:Bo side:party hp:30\n"
+      "add name:Rat plural:Rats count:10 hp:4");
+  return play;
+}
+
+static void
+test_what_befalls_several_is_one_row (void)
+{
+  g_autoptr (PvPlay) play = new_skirmish ();
+
+  assert_rows (play, "area targets:[Ada Bo] condition:{id:blessed rounds:6}",
+               "Ada and Bo are blessed for 6 rounds.");
+  assert_rows (play, "condition who:Rat id:surrendered", "Rats surrender.");
+  assert_rows (play, "clear who:Rat id:surrendered", "Rats are back in the fight.");
+  assert_rows (play, "area targets:[\"Rat 1\" \"Rat 2\" \"Rat 5\"] condition:{id:escaped}",
+               "3 targets get away.");
+  assert_rows (play, "damage who:Rat amount:9",
+               "Rat 1–10 each lose 9 hit points.|10 die: Rat 1–10.|Time for a morale check: Foes.");
+}
+
+static void
+test_a_result_is_a_row_for_each_target (void)
+{
+  g_autoptr (PvPlay) play = new_skirmish ();
+  g_autoptr (GHashTable) pending = g_hash_table_new (g_str_hash, g_str_equal);
+  PvRoll saves[] = { { PV_ROLL_SAVE, .sum = 20 },
+                     { PV_ROLL_SAVE, .sum = 20 },
+                     { PV_ROLL_SAVE, .sum = 1 },
+                     { PV_ROLL_SAVE, .sum = 2 } };
+  PvCommand breath = { PV_COMMAND_AREA, .targets = (const PvId[]){ 1, 2, 3, 4 }, .n_targets = 4,
+                       .area = { { true, PV_SAVE_BREATH, .halves = true },
+                                 &(PvDice){ .bonus = 11 } } };
+  PvPreview preview = pv_encounter_preview (play->encounter, &breath, 1,
+                                            &(PvDiceSource){ .given = saves, .n_given = 4 });
+  g_autoptr (PvResults) results = NULL;
+  const PvResultRow *rows;
+
+  g_hash_table_add (pending, (gpointer) "Bo");
+  results = pv_results_new (&preview, pending);
+  rows = &g_array_index (results->rows, PvResultRow, 0);
+  g_assert_cmpuint (results->rows->len, ==, 3);
+  g_assert_cmpstr (rows[0].words, ==, "Saves");
+  g_assert_cmpint (rows[0].change, ==, -5);
+  g_assert_cmpstr (rows[1].words, ==, "");
+  g_assert_cmpint (rows[1].change, ==, 0);
+  g_assert_cmpstr (rows[2].who, ==, "Rats ×2");
+  g_assert_cmpstr (rows[2].words, ==, "Fails · Dead");
+  g_assert_cmpint (rows[2].change, ==, -11);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/words/one-row", test_what_befalls_several_is_one_row);
+  g_test_add_func ("/words/results", test_a_result_is_a_row_for_each_target);
+  return g_test_run ();
+}
