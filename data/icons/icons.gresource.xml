@@ -67,7 +67,6 @@
     <file>actions/pv-stunned-symbolic.svg</file>
     <file>actions/pv-surrendered-symbolic.svg</file>
     <file>actions/pv-tables-symbolic.svg</file>
-    <file>actions/pv-tied-symbolic.svg</file>
     <file>actions/pv-timer-symbolic.svg</file>
     <file>actions/pv-turn-symbolic.svg</file>
     <file>actions/pv-turned-symbolic.svg</file>

@@ -7,7 +7,7 @@ bestiary_lib = static_library(
   'pv-creature.c',
   'pv-search.c',
   'pv-kinship.c',
-  'pv-upgrade.c',
+  
   'pv-user-bestiary.c',
   'pv-wandering.c',
   dependencies: storage_dep,

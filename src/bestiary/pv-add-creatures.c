@@ -24,14 +24,18 @@ roll_count (const char *text, PvRandom *random, GError **error)
   return -1;
 }
 
-int
-pv_add_creatures (PvEncounter *encounter, const PvRecruit *recruits, guint count, GError **error)
+/* After @n_first commands, in the same step. */
+static int
+add_after (PvEncounter *encounter, const PvCommand *first, int n_first, const PvRecruit *recruits,
+           guint count, GError **error)
 {
   g_autoptr (GPtrArray) sheets = g_ptr_array_new_with_free_func ((GDestroyNotify)pv_sheet_free);
-  g_autofree PvCommand *commands = g_new0 (PvCommand, count);
+  g_autofree PvCommand *commands = g_new0 (PvCommand, count + (guint)n_first);
   const PvFight *fight = pv_encounter_get_fight (encounter);
   int before = pv_fight_count_fighters (fight);
 
+  for (int i = 0; i < n_first; i++)
+    commands[i] = first[i];
   for (guint i = 0; i < count; i++)
     {
       const GArray *each = recruits[i].creature->hit_points;
@@ -43,21 +47,27 @@ pv_add_creatures (PvEncounter *encounter, const PvRecruit *recruits, guint count
         continue;
       if (sheet == NULL)
         return -1;
-      commands[sheets->len] =
+      commands[n_first + (int)sheets->len] =
           (PvCommand){ PV_COMMAND_ADD, .force = true,
                        .add = { sheet, number, .each_hp = (const int *)(gpointer)each->data,
                                 .n_hp = each->len > 1 ? (int)each->len : 0 } };
       g_ptr_array_add (sheets, sheet);
     }
-  if (sheets->len > 0
-      && !pv_encounter_apply (encounter, commands, (int)sheets->len, NULL, NULL, error))
+  if (n_first + (int)sheets->len > 0
+      && !pv_encounter_apply (encounter, commands, n_first + (int)sheets->len, NULL, NULL, error))
     return -1;
-  return pv_fight_count_fighters (fight) - before;
+  return MAX (pv_fight_count_fighters (fight) - before, 0);
+}
+
+int
+pv_add_creatures (PvEncounter *encounter, const PvRecruit *recruits, guint count, GError **error)
+{
+  return add_after (encounter, NULL, 0, recruits, count, error);
 }
 
 bool
 pv_meeting_join (const PvMeeting *self, const PvBestiary *bestiary, PvEncounter *encounter,
-                 GError **error)
+                 const PvCommand *first, int n_first, GError **error)
 {
   PvRecruit recruits[PV_MAX_EFFECTS];
   char counts[PV_MAX_EFFECTS][G_ASCII_DTOSTR_BUF_SIZE];
@@ -76,5 +86,5 @@ pv_meeting_join (const PvMeeting *self, const PvBestiary *bestiary, PvEncounter 
           return false;
         }
     }
-  return pv_add_creatures (encounter, recruits, (guint)self->creatures.count, error) >= 0;
+  return add_after (encounter, first, n_first, recruits, (guint)self->creatures.count, error) >= 0;
 }

@@ -17,6 +17,7 @@ typedef struct
 int pv_add_creatures (PvEncounter *encounter, const PvRecruit *recruits, guint count,
                       GError **error);
 
-/* The same for the creatures of a meeting. Fails on a name that @bestiary lacks. */
+/* The same for the creatures of a meeting, after @n_first commands. Fails on a name that @bestiary
+ * lacks. */
 bool pv_meeting_join (const PvMeeting *self, const PvBestiary *bestiary, PvEncounter *encounter,
-                      GError **error);
+                      const PvCommand *first, int n_first, GError **error);

@@ -1,6 +1,7 @@
 command_bar_lib = static_library(
   'command-bar',
   'pv-phrase-add.c',
+  'pv-phrase-clock.c',
   'pv-phrase-condition.c',
   'pv-phrase-power.c',
   'pv-phrase-tags.c',

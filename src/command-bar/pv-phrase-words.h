@@ -57,3 +57,8 @@ bool pv_words_read_power (char *const *words, const PvFighter *user, const PvLex
  */
 const char *pv_words_read_tags (char *const *words, int count, const PvFight *fight, PvTags *tags);
 bool pv_word_is_temporary (const char *word);
+
+/* Each adds its one command to @phrase. */
+bool pv_words_read_clock (const char *text, const PvFight *fight, PvPhrase *phrase);
+bool pv_words_read_listed_timer (const char *text, const PvFight *fight, PvPhrase *phrase);
+bool pv_words_add_timer (PvPhrase *phrase, const char *typed, int rounds, const PvFight *fight);

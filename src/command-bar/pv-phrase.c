@@ -395,16 +395,12 @@ static bool
 read_timer (char *const *words, const PvLexicon *lexicon, PvPhrase *phrase)
 {
   int count = (int)g_strv_length ((char **)words);
-  PvCommand command = { PV_COMMAND_TIMER };
   g_autofree char *typed = pv_words_join (words, count > 2 ? count - 2 : count);
-  g_autofree char *name = pv_words_to_name (typed, false);
+  int rounds;
 
-  if (count < 2 || pv_words_count_rounds (words[count - 1]) == 0 || !pv_text_check_name (name, NULL)
-      || !pv_words_read_duration (words + count - 2, lexicon, &command.timer.rounds))
-    return false;
-  command.timer.name = pv_pool_keep_text (phrase->held, name);
-  g_array_append_val (phrase->commands, command);
-  return true;
+  return count >= 2 && pv_words_count_rounds (words[count - 1]) > 0
+         && pv_words_read_duration (words + count - 2, lexicon, &rounds)
+         && pv_words_add_timer (phrase, typed, rounds, lexicon->fight);
 }
 
 static bool
@@ -445,7 +441,8 @@ read_text (const char *text, const PvLexicon *lexicon, PvPhrase *phrase, GError 
       g_propagate_error (error, g_steal_pointer (&fault));
       return false;
     }
-  if (read_timer (words, lexicon, phrase))
+  if (pv_words_read_listed_timer (text, lexicon->fight, phrase)
+      || (strchr (text, ',') == NULL && read_timer (words, lexicon, phrase)))
     return true;
   if (is_counted || has_figure (words + 1) || is_creature (text, lexicon))
     return pv_words_read_addition (words, lexicon, phrase, error);
@@ -463,6 +460,8 @@ pv_phrase_read (const char *text, const PvLexicon *lexicon, GError **error)
 
   if (phrase == NULL)
     return NULL;
+  if (pv_words_read_clock (text, lexicon->fight, phrase))
+    return g_steal_pointer (&phrase);
   g_string_replace (spaced, "->", ">", 0);
   g_string_replace (spaced, ">", " > ", 0);
   return read_text (spaced->str, lexicon, phrase, error) ? g_steal_pointer (&phrase) : NULL;

@@ -47,6 +47,9 @@ PvPhrase *pv_phrase_read_power (const char *text, const PvFighter *user, PvId li
 bool pv_phrase_read_amount (const char *text, const PvFight *fight, PvCommand *command,
                             GError **error);
 
+/* "3" rounds, "6 turns" or "1 h 30"; with a sign, so much more or less than @rounds (inout). */
+bool pv_phrase_read_length (const char *text, int *rounds);
+
 /* "gob 1-12, troll", or a side. Returns: (transfer full) (nullable): of PvId, each once */
 GArray *pv_phrase_read_targets (const char *text, const PvFight *fight, GError **error);
 

@@ -9,7 +9,7 @@
 #include "fight/pv-defences.h"
 #include "fight/pv-fight-enums.h"
 #include "fight/pv-powers.h"
-#include "fight/pv-tie.h"
+
 #include "rules/pv-labels.h"
 #include "rules/pv-rules-enums.h"
 
@@ -23,7 +23,6 @@ const PvFact pv_card_model_facts[] = {
   { "mark", PV_FACT_TEXT, offsetof (PvCardModel, mark) },
   { "hindrance", PV_FACT_TEXT, offsetof (PvCardModel, hindrance) },
   { "gist", PV_FACT_TEXT, offsetof (PvCardModel, gist) },
-  { "tied", PV_FACT_FLAG, offsetof (PvCardModel, tied) },
   { "status", PV_FACT_ENUM, offsetof (PvCardModel, status), pv_status_get_type },
   { "fallen", PV_FACT_FLAG, offsetof (PvCardModel, fallen) },
   { "hp", PV_FACT_NUMBER, offsetof (PvCardModel, hp) },
@@ -382,7 +381,6 @@ state_identity (PvCardModel *facts, const PvFight *fight, const PvEntry *entry,
   facts->side = g_strdup (face->figures->in_party ? "party" : side);
   facts->icon =
       g_strdup_printf ("pv-%s-symbolic", face->status == PV_STATUS_UP ? facts->side : fall);
-  facts->tied = pv_fighter_is_tied (face);
   facts->status = face->status;
   facts->alias = g_strdup (sheet->alias);
   facts->notes = g_strdup (sheet->notes);

@@ -16,7 +16,6 @@ typedef struct
 
   char *mark;      /* the same, or the icon of the next */
   char *hindrance; /* what keeps all who stand from fighting: "Asleep" */
-  bool tied;       /* to a member of the party */
 
   PvStatus status; /* a horde's is that of its fittest member, as are its figures */
   bool fallen;     /* nobody stands */

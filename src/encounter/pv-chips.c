@@ -52,10 +52,11 @@ pv_chips_list_badges (const PvFight *fight, const PvEntry *entry, const PvFighte
 }
 
 static void
-append_countdown (GString *text, int rounds)
+append_countdown (GString *text, int rounds, bool counts_rounds)
 {
-  g_autofree char *length =
-      rounds > MOST_BARE_ROUNDS ? pv_rounds_describe (rounds) : g_strdup_printf ("%d", rounds);
+  g_autofree char *length = rounds > MOST_BARE_ROUNDS || !counts_rounds
+                                ? pv_rounds_describe (rounds)
+                                : g_strdup_printf ("%d", rounds);
 
   g_string_append_printf (text, " %s", length);
 }
@@ -68,7 +69,7 @@ append_condition (GString *text, const PvCondition *condition, const PvFighter *
   if (condition->charges > 0)
     g_string_append_printf (text, condition->rounds > 0 ? " ×%d ·" : " ×%d", condition->charges);
   if (condition->rounds > 0)
-    append_countdown (text, condition->rounds);
+    append_countdown (text, condition->rounds, true);
 }
 
 char *
@@ -337,7 +338,7 @@ pv_chips_add_timers (GListStore *chips, const PvFight *fight)
     {
       g_autoptr (GString) label = g_string_new (timer->name);
 
-      append_countdown (label, timer->rounds);
+      append_countdown (label, timer->rounds, fight->started || !fight->is_party);
 
       pv_chip_append (
           chips,

@@ -63,6 +63,12 @@ struct _PvEncounter
   GListStore *roster;
   PvId next; /* the entry that plays after this turn */
   Shown shown;
+
+  PvEncounter *party; /* (nullable) */
+  bool has_copies;    /* of its heroes */
+  bool is_taken_over;
+
+  GPtrArray *rooms;
 };
 
 static void init_list_model (GListModelInterface *interface);
@@ -103,6 +109,8 @@ pv_encounter_finalize (GObject *object)
 {
   PvEncounter *self = PV_ENCOUNTER (object);
 
+  g_clear_object (&self->party);
+  g_ptr_array_unref (self->rooms);
   g_object_unref (self->order);
   g_object_unref (self->roster);
   for (guint i = 0; i < self->combatants->len; i++)
@@ -144,6 +152,7 @@ static void
 pv_encounter_init (PvEncounter *self)
 {
   self->pool = pv_pool_new ();
+  self->rooms = g_ptr_array_new ();
   self->random = pv_random_unseeded ();
   self->events = g_array_sized_new (FALSE, FALSE, sizeof (PvEvent), 1);
   self->copy_events = g_array_sized_new (FALSE, FALSE, sizeof (PvEvent), 1);
@@ -156,6 +165,22 @@ pv_encounter_init (PvEncounter *self)
                             self);
 }
 
+static bool
+is_stood_in_for (PvEncounter *self, const PvFighter *hero)
+{
+  return self->has_copies && hero->is_hero
+         && (self->is_taken_over
+             || (self->fight->preparation == NULL
+                 && pv_fighter_is_copy (hero, self->fight, self->party->fight)));
+}
+
+bool
+pv_encounter_shows (PvEncounter *self, const PvEntry *entry)
+{
+  return entry->first_member != 0 && !pv_fight_get_lead (self->fight, entry)->away
+         && !is_stood_in_for (self, pv_fight_get_lead (self->fight, entry));
+}
+
 static void
 update_lists (PvEncounter *self)
 {
@@ -163,14 +188,14 @@ update_lists (PvEncounter *self)
   g_autoptr (GPtrArray) items = g_ptr_array_sized_new ((guint)fight->n_entries + 1);
 
   PV_FOR_EACH_ENTRY (entry, fight)
-    g_ptr_array_add (items, self->combatants->pdata[entry->id - 1]);
+    if (pv_encounter_shows (self, entry))
+      g_ptr_array_add (items, self->combatants->pdata[entry->id - 1]);
   pv_facts_update_list (self->order, items, g_direct_equal);
 
   g_ptr_array_set_size (items, 0);
   for (int party = 1; party >= 0; party--)
     for (int i = 0; i < fight->n_entries; i++)
-      if (fight->entries[i].first_member != 0
-          && !pv_fight_get_lead (fight, &fight->entries[i])->away
+      if (pv_encounter_shows (self, &fight->entries[i])
           && pv_fight_get_lead (fight, &fight->entries[i])->figures->in_party == party)
         g_ptr_array_add (items, self->combatants->pdata[i]);
   pv_facts_update_list (self->roster, items, g_direct_equal);
@@ -226,6 +251,16 @@ work_out_facts (PvEncounter *self)
 }
 
 static void
+update_facts (PvEncounter *self)
+{
+  Shown old = self->shown;
+
+  self->shown = work_out_facts (self);
+  pv_facts_notify (facts, G_OBJECT (self), &self->shown, &old);
+  pv_facts_clear (facts, &old);
+}
+
+static void
 take_fight (PvEncounter *self, PvFight *fight)
 {
   self->fight = fight;
@@ -263,6 +298,61 @@ const PvFight *
 pv_encounter_get_fight (PvEncounter *self)
 {
   return self->fight;
+}
+
+void
+pv_encounter_set_party (PvEncounter *self, PvEncounter *party, bool is_taken_over)
+{
+  party = self->fight->is_party ? NULL : party;
+  g_set_object (&self->party, party);
+  self->has_copies = party != NULL && pv_fight_has_copies (self->fight, party->fight);
+  self->is_taken_over = is_taken_over;
+  update_lists (self);
+  update_facts (self);
+}
+
+PvEncounter *
+pv_encounter_get_party (PvEncounter *self)
+{
+  bool is_for_party = self->has_copies ? self->is_taken_over || self->fight->preparation == NULL
+                                       : !pv_fight_has_heroes (self->fight);
+
+  return is_for_party ? self->party : NULL;
+}
+
+void
+pv_encounter_set_rooms (PvEncounter *self, GPtrArray *rooms)
+{
+  g_ptr_array_unref (self->rooms);
+  self->rooms = rooms;
+}
+
+const GPtrArray *
+pv_encounter_get_rooms (PvEncounter *self)
+{
+  return self->rooms;
+}
+
+const PvCues *
+pv_encounter_get_cues (PvEncounter *self)
+{
+  return (self->rooms->len > 0 ? PV_ENCOUNTER (self->rooms->pdata[0]) : self)->fight->cues;
+}
+
+char *
+pv_encounter_dup_notes (PvEncounter *self)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i <= self->rooms->len; i++)
+    {
+      const char *notes =
+          (i < self->rooms->len ? PV_ENCOUNTER (self->rooms->pdata[i]) : self)->fight->notes;
+
+      if (notes != NULL)
+        g_string_append_printf (text, "%s%s", text->len > 0 ? "\n\n" : "", notes);
+    }
+  return g_string_free (text, text->len == 0);
 }
 
 GListModel *
@@ -337,7 +427,6 @@ pv_encounter_preview (PvEncounter *self, const PvCommand *commands, int count, P
 static void
 go_to (PvEncounter *self, Step step, PvUndoStepSide side)
 {
-  Shown old = self->shown;
 
   pv_undo_step_restore (step.change, self->fight, side);
   self->log = step.logs[side];
@@ -345,9 +434,7 @@ go_to (PvEncounter *self, Step step, PvUndoStepSide side)
 
   update_combatants (self, step.change);
   update_lists (self);
-  self->shown = work_out_facts (self);
-  pv_facts_notify (facts, G_OBJECT (self), &self->shown, &old);
-  pv_facts_clear (facts, &old);
+  update_facts (self);
   g_signal_emit (self, changed_signal, 0);
 }
 

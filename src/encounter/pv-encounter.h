@@ -27,6 +27,22 @@ GBytes *pv_encounter_to_bytes (PvEncounter *self);
 
 /* Returns: (transfer none): always the same address; its fighters move at each change */
 const PvFight *pv_encounter_get_fight (PvEncounter *self);
+/* The @party (nullable) that plays tonight. It stands in for the copies of its heroes that an older
+ * file holds, and for all the heroes of a fight that it has taken over. */
+void pv_encounter_set_party (PvEncounter *self, PvEncounter *party, bool is_taken_over);
+/* That party, unless this has heroes of its own. Returns: (transfer none) (nullable) */
+PvEncounter *pv_encounter_get_party (PvEncounter *self);
+/* Whether @entry is on the board: not removed, absent tonight or stood in for. */
+bool pv_encounter_shows (PvEncounter *self, const PvEntry *entry);
+/* For a party: the PvEncounter of each room that it is in, the first met first.
+ * @rooms: (transfer full) */
+void pv_encounter_set_rooms (PvEncounter *self, GPtrArray *rooms);
+const GPtrArray *pv_encounter_get_rooms (PvEncounter *self);
+/* Those of the first of them, or else its own. Returns: (transfer none) (nullable) */
+const PvCues *pv_encounter_get_cues (PvEncounter *self);
+/* Theirs, then its own. Returns: (transfer full) (nullable) */
+char *pv_encounter_dup_notes (PvEncounter *self);
+
 /* The same PvCombatant as the order holds: the party first, then as they were added.
  * Returns: (transfer none) */
 GListModel *pv_encounter_get_roster (PvEncounter *self);

@@ -75,7 +75,7 @@ pv_do_award (PvRun *run)
   if (summary.survivors == 0 || (total == 0 && summary.owed == 0))
     return;
   pv_award_owe (fight);
-  run->minor = true;
+
   PV_FOR_EACH_FIGHTER (hero, fight)
     {
       PvShare share = { hero->name, pv_summary_get_share (&summary, hero, total) };
@@ -87,7 +87,7 @@ pv_do_award (PvRun *run)
       add_experience (run, hero, share.experience);
       g_array_append_val (shares, share);
     }
-  run->minor = false;
+
   fight->ledger =
       keep_award (fight, (PvAward){ fight->ledger, pv_pool_keep_text (fight->pool, date),
                                     fight->owed_for, fight->xp_owed,

@@ -120,8 +120,7 @@ typedef struct
       const char *adventure;
       const char *notes;
       const PvCues *cues;
-      const char *award;
-      bool awarded;
+
       const char *id;
       bool is_party; /* it becomes one */
     } describe;      /* NULL keeps, "" clears */

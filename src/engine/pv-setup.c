@@ -30,9 +30,7 @@ pv_do_describe (PvRun *run)
   set_text (run->fight, &run->fight->notes, run->command->describe.notes);
   set_text (run->fight, &run->fight->id, run->command->describe.id);
   run->fight->is_party |= run->command->describe.is_party;
-  set_text (run->fight, &run->fight->award, run->command->describe.award);
-  if (run->command->describe.awarded || run->command->describe.award != NULL)
-    run->fight->awarded = run->command->describe.awarded;
+
   if (run->command->describe.cues != NULL)
     keep_cues (run->fight, run->command->describe.cues);
 }

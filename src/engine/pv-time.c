@@ -186,7 +186,8 @@ pv_do_pass (PvRun *run)
 
   if (rounds < 0)
     pv_run_refuse (run, PV_REFUSAL_BAD_NUMBER, NULL);
-  if (rounds < 0 || !pv_run_allows_unless (run, run->fight->started, PV_REFUSAL_IN_A_FIGHT, NULL))
+  if (rounds < 0
+      || !pv_run_allows_unless (run, pv_fight_is_raging (run->fight), PV_REFUSAL_IN_A_FIGHT, NULL))
     return;
   clock->meeting = NULL;
   run->outcome->passed = pv_time_pass (run, rounds, PV_PASSING_CHECKS);

@@ -1,6 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "fight/pv-fight.h"
+#include "fight/pv-summary.h"
+
+/* In place of a member's id, on a hero whose fight was kept apart from the party. */
+#define MEMBER_APART "apart"
 
 #define KEY_LENGTH 16
 
@@ -69,6 +73,44 @@ bool
 pv_fight_has_heroes (const PvFight *fight)
 {
   return has_anyone (fight, true);
+}
+
+bool
+pv_fighter_is_copy (const PvFighter *fighter, const PvFight *fight, const PvFight *party)
+{
+  const PvFighter *namesake;
+
+  if (!fighter->is_hero || fight->is_party)
+    return false;
+  if (fighter->sheet->member != NULL)
+    return !g_str_equal (fighter->sheet->member, MEMBER_APART);
+  namesake = fight->guesses_own_rules && party != NULL
+                 ? pv_fight_find_fighter (party, fighter->name)
+                 : NULL;
+  return namesake != NULL && namesake->is_hero;
+}
+
+bool
+pv_fight_has_copies (const PvFight *fight, const PvFight *party)
+{
+  int heroes = 0, copies = 0;
+
+  PV_FOR_EACH_FIGHTER (fighter, fight)
+    {
+      bool is_copy = pv_fighter_is_copy (fighter, fight, party);
+
+      if (is_copy && fighter->sheet->member != NULL)
+        return true;
+      heroes += fighter->is_hero;
+      copies += is_copy;
+    }
+  return copies > 1 || (copies == 1 && heroes <= 2);
+}
+
+bool
+pv_fight_is_raging (const PvFight *fight)
+{
+  return fight->started && !pv_fight_summarise (fight).over;
 }
 
 bool

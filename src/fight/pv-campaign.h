@@ -90,6 +90,12 @@ const PvAward *pv_fight_get_award (const PvFight *fight, int line);
 int pv_fight_count_awards (const PvFight *fight);
 
 bool pv_fight_has_heroes (const PvFight *fight);
+/* Files of versions 1 and 2 hold copies of a party's heroes, known by their id or else by the names
+ * that @party (nullable) has. One namesake among several is a coincidence. */
+bool pv_fighter_is_copy (const PvFighter *fighter, const PvFight *fight, const PvFight *party);
+bool pv_fight_has_copies (const PvFight *fight, const PvFight *party);
+/* Whether it has started, and is not over. */
+bool pv_fight_is_raging (const PvFight *fight);
 /* Whether anyone else is on the board. */
 bool pv_fight_has_strangers (const PvFight *fight);
 /* The rounds that @rest would take from now. */

@@ -140,7 +140,7 @@ struct PvFight
   const PvTable *tables[2];        /* by PvRole */
   const GPtrArray *own_conditions; /* (nullable) (element-type PvConditionKind) */
   const char *title;               /* (nullable), as are the next five */
-  const char *award;               /* the id of its latest award, in the party's ledger */
+  const char *award;               /* in version 2, the id of its line in the party's ledger */
   const char *adventure;
   const char *notes;
   const PvCues *cues;
@@ -162,8 +162,7 @@ struct PvFight
   const char *owed_for;
 
   bool started;
-  bool awarded; /* its experience has gone to the party */
-  int round;    /* 0 is the surprise round */
+  int round; /* 0 is the surprise round */
   int tick;
   PvId turn; /* an entry */
   PvId first_entry;

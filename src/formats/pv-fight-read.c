@@ -4,6 +4,7 @@
 
 #include "base/pv-bytes.h"
 #include "base/pv-error.h"
+#include "fight/pv-summary.h"
 #include "formats/pv-campaign-records.h"
 #include "formats/pv-fight-file.h"
 #include "formats/pv-fight-records.h"
@@ -299,6 +300,17 @@ looks_like_json (GBytes *bytes)
   return start == size || text[start] == '{' || text[start] == '[';
 }
 
+/* Before version 3, a fight was awarded whole or not at all. */
+static void
+read_whole_award (PvFight *fight, const PvJson *root)
+{
+  bool is_awarded = pv_json_bool (root, "awarded", false);
+
+  fight->xp_owed = is_awarded ? 0 : fight->xp_removed;
+  PV_FOR_EACH_FIGHTER (foe, fight)
+    foe->awarded = is_awarded && pv_fighter_gives_experience (foe);
+}
+
 PvFight *
 pv_fight_read (GBytes *bytes, PvPool *pool, GArray *events, GError **error)
 {
@@ -308,6 +320,7 @@ pv_fight_read (GBytes *bytes, PvPool *pool, GArray *events, GError **error)
   g_autoptr (GPtrArray) portraits = g_ptr_array_new ();
   PvJson root;
   PvJson part;
+  int version;
 
   if (!looks_like_json (bytes))
     {
@@ -318,13 +331,14 @@ pv_fight_read (GBytes *bytes, PvPool *pool, GArray *events, GError **error)
   if (document == NULL)
     return NULL;
   root = pv_json_root (document);
-  if (pv_json_check_format (&root, PV_FILE_FORMAT, PV_FILE_VERSION, foreign, error) == 0)
+  version = pv_json_check_format (&root, PV_FILE_FORMAT, PV_FILE_VERSION, foreign, error);
+  if (version == 0)
     return NULL;
 
   pv_json_require (&root, "rules");
   fight = read_state (&root, pool, pv_ruleset_read (&root, "rules"), portraits);
   fight->title = pv_pool_keep_text (pool, pv_json_string (&root, "title"));
-  fight->awarded = pv_json_bool (&root, "awarded", false);
+
   fight->award = pv_pool_keep_text (pool, pv_json_string (&root, "award"));
   fight->adventure = pv_pool_keep_text (pool, pv_json_string (&root, "adventure"));
   fight->notes = pv_pool_keep_text (pool, pv_json_string (&root, "notes"));
@@ -334,6 +348,8 @@ pv_fight_read (GBytes *bytes, PvPool *pool, GArray *events, GError **error)
     fight->preparation = pv_pool_keep (pool, read_state (&part, pool, fight->ruleset, portraits),
                                        (GDestroyNotify)pv_fight_free);
   pv_campaign_read (fight, &root, read_left, portraits);
+  if (version < 3)
+    read_whole_award (fight, &root);
   read_log (fight, &root, events);
   return pv_json_finish (document, error) ? g_steal_pointer (&fight) : NULL;
 }

@@ -190,7 +190,7 @@ write_file (PvJsonWriter *writer, const PvFight *fight, const PvEvent *events, i
   pv_json_put_int (writer, "version", PV_FILE_VERSION);
   pv_json_put_string_if_set (writer, "title", fight->title);
   pv_json_put_string_if_set (writer, "adventure", fight->adventure);
-  pv_json_put_bool_if_set (writer, "awarded", fight->awarded);
+
   pv_json_put_string_if_set (writer, "award", fight->award);
   pv_json_put_string_if_set (writer, "notes", fight->notes);
   if (fight->cues != NULL && fight->cues->count > 0)

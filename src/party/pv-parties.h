@@ -2,33 +2,37 @@
 
 #pragma once
 
-#include "party/pv-party.h"
-#include "storage/pv-user-file.h"
+#include "storage/pv-library.h"
 
 #define PV_TYPE_PARTIES (pv_parties_get_type ())
 
-/* The user's parties and their file. Change them in place, then call pv_parties_save ().
- * Signal "changed": they were saved, or an undo has replaced them all. */
+/* The files of the library's folder of parties, and the one that plays tonight. Signals: "chosen",
+ * when another does or none; "changed", after that and after each change to it. */
 G_DECLARE_FINAL_TYPE (PvParties, pv_parties, PV, PARTIES, GObject)
 
-/* Returns: (transfer full): with no party if the file is unreadable; its file says why */
-PvParties *pv_parties_new (const char *path);
-/* Returns: (transfer none), as do the next two */
-PvUserFile *pv_parties_get_file (PvParties *self);
-const GPtrArray *pv_parties_list (PvParties *self);
-/* The one that plays tonight. Returns: (nullable) */
-PvParty *pv_parties_get_current (PvParties *self);
-void pv_parties_set_current (PvParties *self, const PvParty *party);
+/* None plays yet. Returns: (transfer full) */
+PvParties *pv_parties_new (PvLibrary *library);
+/* By name. Returns: (transfer full) (element-type GFile) */
+GPtrArray *pv_parties_list (PvParties *self);
+/* Returns: (transfer none) (nullable), as do the next three */
+PvDocument *pv_parties_get_document (PvParties *self);
+PvEncounter *pv_parties_get_encounter (PvParties *self);
+const PvFight *pv_parties_get_fight (PvParties *self);
+/* Its encounter, once it has heroes. */
+PvEncounter *pv_parties_get_players (PvParties *self);
+/* It is another after each "changed", and never 0. */
+guint pv_parties_get_state (PvParties *self);
+/* Tells the encounter of @document who would play it: see pv_encounter_set_party (). */
+void pv_parties_introduce (PvParties *self, PvDocument *document);
 
-/* Adds an empty party with a name of its own, and makes it current. Returns: (transfer none) */
-PvParty *pv_parties_add (PvParties *self);
-void pv_parties_remove (PvParties *self, PvParty *party);
-
-/* @what: (nullable): what was done, in a sentence. Without it, no earlier change can be undone. */
-void pv_parties_save (PvParties *self, const char *what);
-
-/* The clocks that roll on the table named @old take its new @name. It saves them. */
-void pv_parties_follow_table (PvParties *self, const char *old, const char *name);
-
-/* @id: (nullable). @party: (out) (optional) (transfer none). Returns: (transfer none) (nullable) */
-PvMember *pv_parties_find_member (PvParties *self, const char *id, PvParty **party);
+/* @document: (nullable) */
+void pv_parties_set_document (PvParties *self, PvDocument *document);
+bool pv_parties_choose (PvParties *self, GFile *file, GError **error);
+/* @wanted (nullable) if it exists, or else the first. With none at all it succeeds. */
+bool pv_parties_choose_any (PvParties *self, GFile *wanted, GError **error);
+/* Makes a party of @encounter, under a name of its own, and chooses it. */
+void pv_parties_add (PvParties *self, PvEncounter *encounter);
+/* Moves the chosen one's file aside, as pv_library_delete () does, and chooses another. */
+bool pv_parties_delete (PvParties *self, GError **error);
+/* Moves the chosen party's @entry to the party of @file, which is written first. */
+bool pv_parties_move_hero (PvParties *self, PvId entry, GFile *file, GError **error);

@@ -85,13 +85,26 @@ pv_scene_get_time (PvScene *self)
 }
 
 void
-pv_scene_set_time (PvScene *self, const char *text)
+pv_scene_set_cues (PvScene *self, const PvCues *cues)
 {
-  if (g_strcmp0 (self->time, text) == 0)
-    return;
+  if (cues != self->cues && self->cue != PV_NO_CUE)
+    g_object_set (self, "cue", PV_NO_CUE, NULL);
+  self->cues = cues;
+}
+
+const PvCues *
+pv_scene_get_cues (PvScene *self)
+{
+  return self->cues;
+}
+
+static void
+read_clock (PvScene *self)
+{
   g_free (self->time);
-  self->time = g_strdup (text);
-  g_signal_emit (self, changed_signal, 0);
+  self->time = self->fight != NULL && self->fight->clock.shown
+                   ? pv_minute_format (pv_clock_get_minute (&self->fight->clock))
+                   : NULL;
 }
 
 GObject *
@@ -141,8 +154,7 @@ pv_scene_follow_fight (PvScene *self)
   self->last_serial = spotlight->serial;
   g_clear_pointer (&self->named_power, g_free);
   g_clear_pointer (&self->view, pv_player_view_free);
-  if (self->cue != PV_NO_CUE && self->cues != self->fight->cues)
-    g_object_set (self, "cue", PV_NO_CUE, NULL);
+  read_clock (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -157,6 +169,7 @@ pv_scene_set_fight (PvScene *self, const PvFight *fight, bool watching)
   g_clear_pointer (&self->named_power, g_free);
   g_clear_handle_id (&self->banner, g_source_remove);
   g_clear_pointer (&self->view, pv_player_view_free);
+  read_clock (self);
   g_object_set (self, "curtain", self->curtain || draws_curtain, "cue", PV_NO_CUE, NULL);
   return draws_curtain;
 }
@@ -174,12 +187,11 @@ set_caption (PvScene *self, const char *text)
 static void
 set_cue (PvScene *self, int place)
 {
-  const PvCues *cues = self->fight != NULL ? self->fight->cues : NULL;
+  const PvCues *cues = self->cues;
   const PvCue *cue = cues != NULL && place >= 0 && place < cues->count ? &cues->items[place] : NULL;
 
   if (cue == NULL && self->cue == PV_NO_CUE)
     return;
-  self->cues = cues;
   self->cue = cue != NULL ? place : PV_NO_CUE;
   g_object_set (self, "caption", cue != NULL && cue->picture == NULL ? cue->text : NULL, "picture",
                 NULL, NULL);

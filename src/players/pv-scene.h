@@ -15,7 +15,7 @@
 /* All that is on the player screen. It gives out the players' view of a fight, never the fight.
  *
  * Properties: "curtain", "light", "caption" (NULL when blank), "picture" (whatever the toolkit
- * draws, or NULL) and "cue" (the place of the fight's cue that is up, or PV_NO_CUE: a passage
+ * draws, or NULL) and "cue" (the place of the cue that is up, or PV_NO_CUE: a passage
  * becomes the caption, and a picture waits to be given). Signal "changed": any of them did, or the
  * banner, or the view. */
 G_DECLARE_FINAL_TYPE (PvScene, pv_scene, PV, SCENE, GObject)
@@ -33,8 +33,10 @@ void pv_scene_follow_fight (PvScene *self);
 /* Tells the players the name of the power that was just used, until the next change. */
 void pv_scene_name_power (PvScene *self, const char *name);
 
-/* The time of day. @text: (nullable) */
-void pv_scene_set_time (PvScene *self, const char *text);
+/* Those that "cue" chooses from (nullable), which must last until others are set. One that is up
+ * from another list comes down. */
+void pv_scene_set_cues (PvScene *self, const PvCues *cues);
+const PvCues *pv_scene_get_cues (PvScene *self);
 
 /* Returns: (transfer none): valid until the next change */
 const PvPlayerView *pv_scene_get_view (PvScene *self);

@@ -6,6 +6,7 @@
 #include <stdbool.h>
 
 #define PV_FILE_SUFFIX ".paravent"
+#define PV_PARTIES_FOLDER "Parties"
 
 /* A name for the file of an encounter, that any file system takes and that is never a path.
  * @title: (nullable). @number: above 1, it is added. Returns: (transfer full) */

@@ -6,7 +6,7 @@
 #include "base/pv-text.h"
 #include "encounter/pv-chips.h"
 #include "fight/pv-summary.h"
-#include "fight/pv-tie.h"
+
 #include "formats/pv-fight-file.h"
 #include "storage/pv-file-names.h"
 
@@ -47,13 +47,13 @@ fold_words (const PvLibraryItem *listing, const PvFight *fight)
   return pv_text_fold (words->str);
 }
 
-static int
-count_owed (const PvFight *fight)
+static char *
+dup_older_hero (const PvFight *fight)
 {
   PV_FOR_EACH_FIGHTER (hero, fight)
-    if (!fight->awarded && pv_fighter_is_tied (hero) && hero->status != PV_STATUS_DEAD)
-      return pv_fight_summarise (fight).experience;
-  return 0;
+    if (fight->guesses_own_rules && hero->is_hero && hero->sheet->member == NULL)
+      return g_strdup (hero->name);
+  return NULL;
 }
 
 PvLibraryItem *
@@ -65,7 +65,10 @@ pv_library_item_new (GFile *file, const PvFight *fight)
   listing->state = fight->preparation == NULL        ? PV_LIBRARY_ITEM_PREPARED
                    : pv_fight_summarise (fight).over ? PV_LIBRARY_ITEM_OVER
                                                      : PV_LIBRARY_ITEM_IN_PROGRESS;
-  listing->owed = listing->state == PV_LIBRARY_ITEM_OVER ? count_owed (fight) : 0;
+  listing->is_ours = pv_fight_has_copies (fight, NULL);
+  listing->hero = listing->is_ours ? NULL : dup_older_hero (fight);
+  listing->owed = listing->state == PV_LIBRARY_ITEM_OVER ? pv_fight_summarise (fight).owed : 0;
+  listing->key = pv_fight_dup_key (fight, file != NULL ? g_file_peek_path (file) : NULL);
   listing->title = fight->title != NULL ? g_strdup (fight->title) : pv_file_dup_stem (file);
   listing->adventure = g_strdup (fight->adventure);
   listing->notes = g_strdup (fight->notes);
@@ -116,6 +119,8 @@ clear (gpointer data)
   g_free (listing->notes);
   g_free (listing->foes);
   g_free (listing->words);
+  g_free (listing->key);
+  g_free (listing->hero);
 }
 
 void
@@ -125,9 +130,28 @@ pv_library_item_unref (PvLibraryItem *listing)
 }
 
 bool
+pv_library_item_mark (PvLibraryItem *listing, const PvFight *party, guint state)
+{
+  bool is_known = party != NULL && listing->key != NULL;
+  const PvVisit *visit = is_known ? pv_fight_find_visit (party, listing->key) : NULL;
+
+  if (listing->party_state == state)
+    return false;
+  listing->party_state = state;
+  listing->visit = visit != NULL ? visit->mark : PV_VISIT_NONE;
+  listing->is_entered = is_known && pv_fight_find_room (party, listing->key) != NULL;
+  listing->has_verdict = false;
+  if (listing->hero != NULL)
+    listing->is_ours = party != NULL && pv_fight_find_fighter (party, listing->hero) != NULL;
+  return true;
+}
+
+bool
 pv_library_item_is_pending (const PvLibraryItem *listing)
 {
-  return listing->state <= PV_LIBRARY_ITEM_IN_PROGRESS;
+  return listing->state < PV_LIBRARY_ITEM_IN_PROGRESS
+         || (listing->state == PV_LIBRARY_ITEM_IN_PROGRESS && !listing->is_entered
+             && listing->visit == PV_VISIT_NONE);
 }
 
 static int

@@ -18,7 +18,7 @@ typedef enum
 } PvLibraryItemState;
 
 /* What the library says of one encounter. Counted, and constant once the library gives it out,
- * but for its verdict. */
+ * but for what concerns the party. */
 typedef struct
 {
   GFile *file; /* NULL for a sample */
@@ -28,10 +28,17 @@ typedef struct
   char *notes;     /* for one that is unreadable, why */
   char *foes;      /* "Orc chief, Goblins ×12" */
   const PvRuleset *ruleset;
-  int round;        /* -1 before the start */
-  int owed;         /* the experience of a fight that is over, until its party is awarded it */
-  gint64 modified;  /* in microseconds since 1970 */
-  char *words;      /* folded, for search */
+  int round;       /* -1 before the start */
+  int owed;        /* the experience of a fight that is over, until it is awarded */
+  gint64 modified; /* in microseconds since 1970 */
+  char *words;     /* folded, for search */
+  char *key;       /* (nullable): what a party remembers it by */
+  char *hero;      /* (nullable): the first of an older file whose heroes have no ids */
+
+  guint party_state; /* that the rest is for */
+  bool is_ours;      /* its heroes are copies of a party's */
+  PvVisitMark visit;
+  bool is_entered;  /* the party is there now */
   bool has_verdict; /* once it has been rehearsed */
   PvVerdict verdict;
 } PvLibraryItem;
@@ -47,6 +54,9 @@ PvLibraryItem *pv_library_item_ref (PvLibraryItem *listing);
 void pv_library_item_unref (PvLibraryItem *listing);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PvLibraryItem, pv_library_item_unref)
 
+/* Notes what @party (nullable) remembers of it, unless it did so for the same @state.
+ * Returns: whether it did */
+bool pv_library_item_mark (PvLibraryItem *listing, const PvFight *party, guint state);
 /* Whether it is to be taken up again, and so comes first. */
 bool pv_library_item_is_pending (const PvLibraryItem *listing);
 /* Those that are pending, the latest first; then by adventure, title and the latest first; then

@@ -187,7 +187,7 @@ list_folder (Survey *survey, GFile *folder, int depth)
       const char *name = g_file_info_get_name (info);
       GFileType type = g_file_info_get_file_type (info);
 
-      if (*name == '.')
+      if (*name == '.' || (folder == survey->scan->folder && g_str_equal (name, PV_PARTIES_FOLDER)))
         continue;
       if (type == G_FILE_TYPE_DIRECTORY && depth < MAX_DEPTH)
         list_folder (survey, child, depth + 1);

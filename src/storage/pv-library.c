@@ -18,6 +18,7 @@ struct _PvLibrary
   GFile *rescued;
   PvLibraryScan *scan;
   GFile *bin;
+  GFile *parties;
   GHashTable *open; /* PvDocument to the title after which its file is named, or NULL */
 };
 
@@ -54,6 +55,50 @@ find_free_file (PvLibrary *self, GFile *folder, const char *title)
       if (!g_file_query_exists (file, NULL) && find_open (self, file) == NULL)
         return g_steal_pointer (&file);
     }
+}
+
+static GFile *
+choose_folder (PvLibrary *self, const PvFight *fight)
+{
+  return fight->is_party ? self->parties : self->folder;
+}
+
+GFile *
+pv_library_find_free_file (PvLibrary *self, const PvFight *fight)
+{
+  return find_free_file (self, choose_folder (self, fight), fight->title);
+}
+
+/* Returns: (transfer full) (element-type GFile) */
+static GPtrArray *
+list_files (GFile *folder)
+{
+  g_autoptr (GFileEnumerator) children =
+      g_file_enumerate_children (folder, "standard::name", G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  GPtrArray *files = g_ptr_array_new_with_free_func (g_object_unref);
+  GFileInfo *info;
+  GFile *child;
+
+  while (children != NULL && g_file_enumerator_iterate (children, &info, &child, NULL, NULL)
+         && info != NULL)
+    if (*g_file_info_get_name (info) != '.'
+        && g_str_has_suffix (g_file_info_get_name (info), PV_FILE_SUFFIX))
+      g_ptr_array_add (files, g_object_ref (child));
+  return files;
+}
+
+GPtrArray *
+pv_library_list_parties (PvLibrary *self)
+{
+  return list_files (self->parties);
+}
+
+bool
+pv_library_has_rescued (PvLibrary *self)
+{
+  g_autoptr (GPtrArray) files = list_files (self->rescued);
+
+  return files->len > 0;
 }
 
 GFile *
@@ -141,7 +186,8 @@ settle (PvLibrary *self, PvDocument *document)
 
   if (pv_document_get_file (document) != NULL)
     return;
-  file = find_free_file (self, self->folder, get_title (document));
+  file = pv_library_find_free_file (self,
+                                    pv_encounter_get_fight (pv_document_get_encounter (document)));
   keep (self, g_object_ref (document));
   pv_document_settle (document, file);
 }
@@ -156,6 +202,17 @@ on_encounter_changed (PvLibrary *self, PvEncounter *encounter)
       settle (self, link->data);
 }
 
+/* @id: (nullable): by default, a new one */
+static void
+give_id (PvEncounter *encounter, const char *id)
+{
+  g_autofree char *unique = g_uuid_string_random ();
+
+  pv_encounter_apply (encounter,
+                      &(PvCommand){ PV_COMMAND_DESCRIBE, .describe.id = id != NULL ? id : unique },
+                      1, NULL, NULL, NULL);
+}
+
 PvDocument *
 pv_library_add (PvLibrary *self, PvEncounter *encounter)
 {
@@ -165,6 +222,11 @@ pv_library_add (PvLibrary *self, PvEncounter *encounter)
   for (GList *link = documents; link != NULL; link = link->next)
     if (pv_document_get_encounter (link->data) == encounter)
       return link->data;
+  if (pv_encounter_get_fight (encounter)->id == NULL && !pv_encounter_can_undo (encounter))
+    {
+      give_id (encounter, NULL);
+      pv_encounter_forget_steps (encounter);
+    }
   document = pv_document_new (encounter, self->rescued);
   keep (self, document);
   g_signal_connect_object (encounter, "changed", G_CALLBACK (on_encounter_changed), self,
@@ -172,12 +234,20 @@ pv_library_add (PvLibrary *self, PvEncounter *encounter)
   return document;
 }
 
-/* If it cannot, the file is as good where it is. */
+/* If it cannot, the file is as good where it is. One that a party knows by its path is still known.
+ */
 static void
 move_to (PvLibrary *self, PvDocument *document, GFile *folder)
 {
   g_autoptr (GFile) file = find_free_file (self, folder, get_title (document));
 
+  PvEncounter *encounter = pv_document_get_encounter (document);
+  g_autofree char *key = pv_fight_dup_key (pv_encounter_get_fight (encounter),
+                                           g_file_peek_path (pv_document_get_file (document)));
+
+  if (pv_encounter_get_fight (encounter)->id == NULL
+      && g_file_has_prefix (pv_document_get_file (document), self->folder))
+    give_id (encounter, key);
   if (pv_document_move (document, file, NULL))
     keep (self, g_object_ref (document));
 }
@@ -193,7 +263,8 @@ read_afresh (PvLibrary *self, GFile *file, PvDocument *known, GError **error)
   keep (self, document);
   note_elsewhere (self, file, true);
   if (g_file_has_prefix (file, self->rescued))
-    move_to (self, document, self->folder);
+    move_to (self, document,
+             choose_folder (self, pv_encounter_get_fight (pv_document_get_encounter (document))));
   g_hash_table_remove (self->open, known);
   return document;
 }
@@ -356,6 +427,7 @@ copy_encounter (PvDocument *original, const char *title, GError **error)
 static void
 add_copy (PvLibrary *self, PvEncounter *copy)
 {
+  give_id (copy, NULL);
   pv_encounter_forget_steps (copy);
   settle (self, pv_library_add (self, copy));
 }
@@ -427,7 +499,7 @@ pv_library_restore (PvLibrary *self, GFile *deleted, GFile *file, GError **error
   if (!g_file_equal (deleted, file)
       && !g_file_move (deleted, place, G_FILE_COPY_NONE, NULL, NULL, NULL, error))
     return false;
-  g_signal_emit_by_name (self, "restored");
+  g_signal_emit_by_name (self, "restored", g_file_equal (deleted, file) ? file : place);
   return true;
 }
 
@@ -456,6 +528,7 @@ new_with_annex (GFile *folder, GFile *annex, GFile *state)
   self->annex = annex != NULL ? resolve_folder (annex) : NULL;
   self->rescued = resolve_folder (rescued);
   self->bin = g_file_get_child (self->folder, DELETED_FOLDER);
+  self->parties = g_file_get_child (self->folder, PV_PARTIES_FOLDER);
   self->scan = pv_library_scan_new (self->folder, self->annex, self->rescued, elsewhere);
   return self;
 }
@@ -499,6 +572,7 @@ pv_library_finalize (GObject *object)
   g_clear_object (&self->annex);
   g_object_unref (self->rescued);
   g_object_unref (self->bin);
+  g_object_unref (self->parties);
   G_OBJECT_CLASS (pv_library_parent_class)->finalize (object);
 }
 
@@ -509,7 +583,7 @@ pv_library_class_init (PvLibraryClass *class)
   g_signal_new ("deleted", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 2, G_TYPE_FILE, G_TYPE_FILE);
   g_signal_new ("restored", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 0);
+                G_TYPE_NONE, 1, G_TYPE_FILE);
 }
 
 static void

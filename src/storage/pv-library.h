@@ -10,7 +10,7 @@
 /* The user's encounters: the files of one folder, those opened from elsewhere, and those rescued.
  * It keeps what it opens, so a paused fight comes back with its undo. An error's message is the
  * cause alone. docs/files.md describes the folders. Signals: "deleted" (where the GFile is, where
- * it was) and "restored". */
+ * it was) and "restored" (where it is). */
 G_DECLARE_FINAL_TYPE (PvLibrary, pv_library, PV, LIBRARY, GObject)
 
 /* @state is a folder of the program's own. Neither need exist. Returns: (transfer full) */
@@ -22,6 +22,14 @@ PvLibrary *pv_library_new_for_user (void);
 /* Returns: (transfer none) */
 GFile *pv_library_get_folder (PvLibrary *self);
 bool pv_library_holds (PvLibrary *self, GFile *file);
+
+/* The files of its folder of parties, which no other list has. Returns: (transfer full)
+ * (element-type GFile) */
+GPtrArray *pv_library_list_parties (PvLibrary *self);
+/* Whether an earlier launch has left a rescue file. */
+bool pv_library_has_rescued (PvLibrary *self);
+/* Where a new file for @fight would go. Returns: (transfer full) */
+GFile *pv_library_find_free_file (PvLibrary *self, const PvFight *fight);
 
 /* In the order of pv_library_item_compare (). Returns: (transfer full) (element-type PvLibraryItem)
  */

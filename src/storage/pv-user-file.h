@@ -7,10 +7,10 @@
 
 #define PV_TYPE_USER_FILE (pv_user_file_get_type ())
 
-/* The file behind the user's parties, bestiary or tables. One that could not be read is never
- * written, and what another program has put there is first copied beside it. For the main thread.
- * Signals: "committed" (the GBytes before; what was done, or NULL if it is not to be undone),
- * "restored", and "written" after a write or a failure to. */
+/* The file behind the user's bestiary or tables. One that could not be read is never written. What
+ * another program changes in it is taken in, entry by entry. For the main thread.
+ * Signals: "committed" (the GBytes before and what was done, or NULL if it is not to be undone),
+ * "restored" when the owner has read other bytes, and "written" after a write or a failure to. */
 G_DECLARE_FINAL_TYPE (PvUserFile, pv_user_file, PV, USER_FILE, GObject)
 
 typedef struct
@@ -38,5 +38,17 @@ bool pv_user_file_restore (PvUserFile *self, GBytes *bytes, GError **error);
 void pv_user_file_flush (PvUserFile *self);
 /* Why the file is out of date, with its name. Returns: (transfer full): NULL when all is well */
 char *pv_user_file_dup_trouble (PvUserFile *self);
-/* Says, once, where another program's changes went. Returns: (transfer full) (nullable) */
+/* What to do with an entry that was changed both here and elsewhere. */
+typedef enum /*< skip >*/
+{
+  PV_SETTLEMENT_NONE, /* nothing is written until the user says */
+  PV_SETTLEMENT_MINE,
+  PV_SETTLEMENT_THEIRS,
+} PvSettlement;
+
+bool pv_user_file_is_disputed (PvUserFile *self);
+/* Takes in what the file now holds. */
+void pv_user_file_settle (PvUserFile *self, PvSettlement settlement);
+/* Says, once, where changes that could not be read were set aside. Returns: (transfer full)
+ * (nullable) */
 char *pv_user_file_take_notice (PvUserFile *self);

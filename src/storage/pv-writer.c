@@ -9,7 +9,6 @@ typedef struct
 {
   GError *error;
   bool rescued;
-  GFile *copy;
 } Result;
 
 struct PvWriter
@@ -42,14 +41,13 @@ is_undisturbed (const PvWriter *self, PvWriteCause cause)
 static bool
 make_way (const PvWriter *self, PvWriteCause cause, Result *result)
 {
-  if (self->rescue == NULL)
-    return pv_overwrite_keep_copy (self->file, self->on_disk, NULL, &result->copy, &result->error)
-           && pv_file_make_parent (self->file, &result->error);
+
   if (pv_overwrite_check (self->file, self->on_disk, &result->error))
     return self->on_disk != NULL || pv_file_make_parent (self->file, &result->error);
-  if (cause == PV_WRITE_ASKED && pv_overwrite_is_gone (result->error))
-    g_clear_error (&result->error);
-  return result->error == NULL;
+  if (cause != PV_WRITE_ASKED || !pv_overwrite_is_gone (result->error))
+    return false;
+  g_clear_error (&result->error);
+  return self->rescue != NULL || pv_file_make_parent (self->file, &result->error);
 }
 
 static Result
@@ -84,13 +82,10 @@ report (gpointer data)
   self->written (self->data);
 }
 
-/* A copy that nobody was told of stays until a later one replaces it. */
 static void
 keep_result (PvWriter *self, Result result)
 {
-  if (result.copy == NULL)
-    result.copy = g_steal_pointer (&self->last.copy);
-  g_clear_object (&self->last.copy);
+
   g_clear_error (&self->last.error);
   self->last = result;
   if (self->report == 0)
@@ -159,12 +154,13 @@ pv_writer_dup_error (PvWriter *self, bool *rescued)
   return self->last.error != NULL ? g_error_copy (self->last.error) : NULL;
 }
 
-GFile *
-pv_writer_take_copy (PvWriter *self)
+void
+pv_writer_set_known (PvWriter *self, GBytes *on_disk)
 {
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
-
-  return g_steal_pointer (&self->last.copy);
+  pv_writer_flush (self);
+  g_bytes_unref (self->on_disk);
+  self->on_disk = g_bytes_ref (on_disk);
+  g_clear_error (&self->last.error);
 }
 
 GBytes *
@@ -195,7 +191,7 @@ pv_writer_free (PvWriter *self)
   pv_writer_flush (self);
   g_clear_handle_id (&self->report, g_source_remove);
   g_clear_error (&self->last.error);
-  g_clear_object (&self->last.copy);
+
   g_bytes_unref (self->on_disk);
   g_object_unref (self->file);
   g_clear_object (&self->rescue);

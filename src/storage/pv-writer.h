@@ -18,8 +18,8 @@ typedef struct
 } PvContentType;
 
 /* @on_disk: (nullable): what @file holds, or NULL if it is yet to be made.
- * @rescue: (nullable). With one, another program's contents are left in place, and what @file
- * cannot take goes to @rescue until it can. Without, they are copied beside @file and replaced.
+ * Another program's contents are left in place, and what @file cannot take goes to @rescue
+ * (nullable) until it can.
  * @written is called in the main context after a write. Returns: (transfer full) */
 PvWriter *pv_writer_new (GFile *file, GBytes *on_disk, GFile *rescue, const PvContentType *type,
                          GSourceOnceFunc written, gpointer data);
@@ -44,8 +44,8 @@ void pv_writer_flush (PvWriter *self);
 /* Why the last write failed. @rescued: (out) (optional): whether the rescue file took it.
  * Returns: (transfer full) (nullable) */
 GError *pv_writer_dup_error (PvWriter *self, bool *rescued);
-/* Where another program's contents were last copied, once. Returns: (transfer full) (nullable) */
-GFile *pv_writer_take_copy (PvWriter *self);
+/* Flushes. What another program wrote, @on_disk, has been taken in, and may be replaced. */
+void pv_writer_set_known (PvWriter *self, GBytes *on_disk);
 /* Flushes. Returns: (transfer none) (nullable): what the file held when it was last read or written
  */
 GBytes *pv_writer_get_known (PvWriter *self);

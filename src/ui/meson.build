@@ -1,6 +1,7 @@
 ui_sources = files(
   'pv-application.c',
   'pv-compat.c',
+  'pv-edit.c',
   'pv-export-file.c',
   'pv-history.c',
   'pv-notices.c',

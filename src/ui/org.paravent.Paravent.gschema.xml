@@ -5,6 +5,10 @@
       <default>['party']</default>
       <summary>The sides whose dice are rolled at the table and typed in</summary>
     </key>
+    <key name="party" type="s">
+      <default>''</default>
+      <summary>The URI of the file of the party that plays</summary>
+    </key>
     <key name="default-game" type="s">
       <default>'adnd2e'</default>
       <summary>The game of a new encounter</summary>

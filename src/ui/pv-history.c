@@ -23,7 +23,6 @@ typedef struct
   GBytes *before; /* of a file, as is the next */
   GBytes *after;
   PvUserFile *file;
-  int followers;  /* steps of the encounter that go with it */
   GFile *deleted; /* of a deletion, as is the next */
   GFile *place;
 } Step;
@@ -42,8 +41,6 @@ struct _PvHistory
   PvEncounter *encounter; /* (nullable) */
   PvScope scope;
   Page pages[N_SCOPES];
-  bool joining;
-  bool has_joint; /* the latest step of the page in view takes the followers */
   bool replaying; /* a change to the encounter is one of a page's steps */
   bool following; /* it is no page's */
 };
@@ -78,8 +75,7 @@ forget_in (GQueue *steps, const PvUserFile *file)
       Step *step = link->data;
 
       next = link->next;
-      if (file != NULL ? step->file == file
-                       : step->kind == STEP_OF_ENCOUNTER || step->followers > 0)
+      if (file != NULL ? step->file == file : step->kind == STEP_OF_ENCOUNTER)
         {
           step_free (step);
           g_queue_delete_link (steps, link);
@@ -110,36 +106,17 @@ add_step (Page *page, Step step)
     step_free (g_queue_pop_tail (&page->done));
 }
 
-/* A change with no words comes from the fight, whose undoing brings the file back: so the fight's
- * pages keep their steps of it. */
+/* A change with no words cannot be undone, nor can those before it. */
 static void
 on_committed (PvHistory *self, GBytes *before, const char *what, PvUserFile *file)
 {
-  for (PvScope scope = 0; scope < N_SCOPES; scope++)
-    {
-      Page *page = &self->pages[scope];
-
-      if (what != NULL && (self->joining ? scope == self->scope : page->file == file))
-        add_step (page, (Step){ STEP_OF_FILE, g_strdup (what), g_bytes_ref (before),
-                                g_bytes_ref (pv_user_file_get_bytes (file)), file });
-      else if (what != NULL || scope != PV_SCOPE_FIGHT)
-        forget (page, file);
-    }
-  self->has_joint = self->joining && (self->has_joint || what != NULL);
+  for (Page *page = self->pages; page < self->pages + N_SCOPES; page++)
+    if (what != NULL && page->file == file)
+      add_step (page, (Step){ STEP_OF_FILE, g_strdup (what), g_bytes_ref (before),
+                              g_bytes_ref (pv_user_file_get_bytes (file)), file });
+    else
+      forget (page, file);
   announce (self);
-}
-
-void
-pv_history_begin_joint_step (PvHistory *self)
-{
-  self->joining = true;
-}
-
-void
-pv_history_end_joint_step (PvHistory *self)
-{
-  self->joining = false;
-  self->has_joint = false;
 }
 
 static void
@@ -170,33 +147,18 @@ on_encounter_changed (PvHistory *self)
   if (self->replaying && !self->following)
     return;
   give_encounter_to (self, holder);
-  if (self->has_joint)
-    ((Step *)self->pages[holder].done.head->data)->followers++;
-  else if (holder == PV_SCOPE_FIGHT && self->pages[holder].done.length == 0)
-    forget_all (&self->pages[holder]);
-  else
+  if (holder != PV_SCOPE_FIGHT)
     add_step (&self->pages[holder],
               (Step){ STEP_OF_ENCOUNTER, pv_encounter_describe_last_step (self->encounter) });
   announce (self);
 }
 
 void
-pv_history_follow (PvHistory *self, const PvCommand *command)
+pv_history_follow (PvHistory *self, PvEncounter *encounter, const PvCommand *command)
 {
   self->following = true;
-  pv_encounter_apply (self->encounter, command, 1, NULL, NULL, NULL);
+  pv_encounter_apply (encounter, command, 1, NULL, NULL, NULL);
   self->following = false;
-}
-
-/* The file goes first, or the fight would write its own undoing into it. */
-static bool
-replay_file (PvHistory *self, const Step *step, bool back, GError **error)
-{
-  if (!pv_user_file_restore (step->file, back ? step->before : step->after, error))
-    return false;
-  for (int i = 0; i < step->followers; i++)
-    (back ? pv_encounter_undo : pv_encounter_redo) (self->encounter);
-  return true;
 }
 
 static bool
@@ -207,7 +169,7 @@ replay (PvHistory *self, const Step *step, bool back, GError **error)
     case STEP_OF_ENCOUNTER:
       return back ? pv_encounter_undo (self->encounter) : pv_encounter_redo (self->encounter);
     case STEP_OF_FILE:
-      return replay_file (self, step, back, error);
+      return pv_user_file_restore (step->file, back ? step->before : step->after, error);
     case STEP_OF_DELETION:
       return pv_library_restore (self->library, step->deleted, step->place, error);
     }
@@ -237,31 +199,12 @@ move_step (PvHistory *self, Page *page, bool back, GError **error)
   return what;
 }
 
-/* The fight's pages list steps only from their first change to a file. One that the file has since
- * moved away from would bring back more than it did. */
-static bool
-takes_from_list (PvHistory *self, PvScope scope, bool back)
-{
-  Page *page = &self->pages[scope];
-  const Step *step = g_queue_peek_head (back ? &page->done : &page->undone);
-
-  if (scope != PV_SCOPE_FIGHT)
-    return true;
-  if (step != NULL
-      && (step->file == NULL
-          || g_bytes_equal (back ? step->after : step->before,
-                            pv_user_file_get_bytes (step->file))))
-    return true;
-  forget_all (page);
-  return false;
-}
-
 char *
 pv_history_undo (PvHistory *self, PvScope scope, GError **error)
 {
   char *what;
 
-  if (takes_from_list (self, scope, true))
+  if (scope != PV_SCOPE_FIGHT)
     return move_step (self, &self->pages[scope], true, error);
   what = pv_encounter_describe_last_step (self->encounter);
   pv_encounter_undo (self->encounter);
@@ -271,7 +214,7 @@ pv_history_undo (PvHistory *self, PvScope scope, GError **error)
 char *
 pv_history_redo (PvHistory *self, GError **error)
 {
-  if (takes_from_list (self, self->scope, false))
+  if (self->scope != PV_SCOPE_FIGHT)
     return move_step (self, &self->pages[self->scope], false, error);
   pv_encounter_redo (self->encounter);
   return NULL;
@@ -307,7 +250,7 @@ pv_history_get_scope (PvHistory *self)
 }
 
 void
-pv_history_set_encounter (PvHistory *self, PvEncounter *encounter)
+pv_history_set_encounter (PvHistory *self, PvEncounter *encounter, PvScope scope)
 {
   if (self->encounter != NULL)
     g_signal_handlers_disconnect_by_data (self->encounter, self);
@@ -316,8 +259,7 @@ pv_history_set_encounter (PvHistory *self, PvEncounter *encounter)
     g_signal_connect_object (encounter, "changed", G_CALLBACK (on_encounter_changed), self,
                              G_CONNECT_SWAPPED);
   give_encounter_to (self, PV_SCOPE_FIGHT);
-  forget_all (&self->pages[PV_SCOPE_FIGHT]);
-  pv_history_set_scope (self, encounter != NULL ? PV_SCOPE_FIGHT : PV_SCOPE_LIBRARY);
+  pv_history_set_scope (self, scope);
 }
 
 void

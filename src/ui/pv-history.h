@@ -25,19 +25,14 @@ G_DECLARE_FINAL_TYPE (PvHistory, pv_history, PV, HISTORY, GObject)
 /* Returns: (transfer full) */
 PvHistory *pv_history_new (PvLibrary *library);
 void pv_history_watch_file (PvHistory *self, PvUserFile *file, PvScope scope);
-/* @encounter: (nullable) */
-void pv_history_set_encounter (PvHistory *self, PvEncounter *encounter);
+/* @encounter: (nullable): the open one, or in the Library the party's */
+void pv_history_set_encounter (PvHistory *self, PvEncounter *encounter, PvScope scope);
 /* That of the page in view. */
 void pv_history_set_scope (PvHistory *self, PvScope scope);
 PvScope pv_history_get_scope (PvHistory *self);
 
-/* Applies to the encounter what follows from a change to a file, and so follows its undoing too. */
-void pv_history_follow (PvHistory *self, const PvCommand *command);
-
-/* Between these, a change to a file and the steps of the encounter that follow it are one step of
- * the page in view, whosever file it is. */
-void pv_history_begin_joint_step (PvHistory *self);
-void pv_history_end_joint_step (PvHistory *self);
+/* Applies to @encounter what follows from a change to a file, and so follows its undoing too. */
+void pv_history_follow (PvHistory *self, PvEncounter *encounter, const PvCommand *command);
 
 bool pv_history_can_undo (PvHistory *self);
 bool pv_history_can_redo (PvHistory *self);

@@ -100,6 +100,16 @@ set_default_table (const PvRuleset *ruleset, PvRole role, const PvTable *table)
                  table != pv_table_get_built_in (role) ? writer.text->str : NULL);
 }
 
+PvEncounter *
+pv_settings_plan_with (PvPlan *plan, PvEncounter *party, const PvRuleset *game)
+{
+  PvEncounter *defaults = party != NULL ? pv_settings_new_encounter (game) : NULL;
+
+  plan->party = party != NULL ? pv_encounter_get_fight (party) : NULL;
+  plan->defaults = party != NULL ? pv_encounter_get_fight (defaults) : NULL;
+  return defaults;
+}
+
 void
 pv_settings_make_default (const PvFight *fight)
 {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "encounter/pv-encounter.h"
+#include "forecast/pv-rehearsal.h"
 
 /* org.paravent.Paravent.gschema.xml describes the keys. Returns: (transfer none) */
 GSettings *pv_settings_get (void);
@@ -17,3 +18,7 @@ const PvRuleset *pv_settings_get_default_game (void);
 void pv_settings_make_default (const PvFight *fight);
 /* Wherever @old is a default, @table takes its place. */
 void pv_settings_follow_table (const PvTable *old, const PvTable *table);
+
+/* Has @party (nullable) play an encounter of @game in @plan.
+ * Returns: (transfer full) (nullable): what @plan borrows */
+PvEncounter *pv_settings_plan_with (PvPlan *plan, PvEncounter *party, const PvRuleset *game);

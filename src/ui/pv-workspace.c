@@ -2,8 +2,9 @@
 
 #include "ui/pv-workspace.h"
 
-#include "party/pv-award.h"
-#include "party/pv-party-to-fight.h"
+#include "fight/pv-summary.h"
+#include "party/pv-migration.h"
+#include "ui/pv-compat.h"
 #include "ui/pv-notices.h"
 #include "ui/pv-settings.h"
 
@@ -20,8 +21,8 @@ struct _PvWorkspace
   GtkWindow *window;
   PvDocument *document;
   PvEncounter *encounter;
-  PvPartySync *party_sync;
-  GPtrArray *files; /* each PvUserFile that was read */
+  PvEncounter *staged; /* (nullable) (owned) */
+  GPtrArray *files;    /* each PvUserFile that was read */
 };
 
 G_DEFINE_FINAL_TYPE (PvWorkspace, pv_workspace, G_TYPE_OBJECT)
@@ -74,47 +75,71 @@ pv_workspace_get_encounter (PvWorkspace *self)
   return self->encounter;
 }
 
-PvPartySync *
-pv_workspace_get_party_sync (PvWorkspace *self)
+bool
+pv_workspace_is_playing (PvWorkspace *self)
 {
-  return self->party_sync;
+  return self->document != NULL && self->document == pv_parties_get_document (self->parties);
 }
 
 const PvRuleset *
 pv_workspace_get_game (PvWorkspace *self)
 {
-  return self->encounter != NULL ? pv_encounter_get_fight (self->encounter)->ruleset
-                                 : pv_settings_get_default_game ();
+  const PvFight *fight = self->encounter != NULL ? pv_encounter_get_fight (self->encounter)
+                                                 : pv_parties_get_fight (self->parties);
+
+  return fight != NULL ? fight->ruleset : pv_settings_get_default_game ();
 }
 
-void
-pv_workspace_save_parties (PvWorkspace *self, const char *what, const PvCommand *commands,
-                           int count)
+static void
+stage (PvWorkspace *self, PvEncounter *encounter)
 {
-  bool in_step =
-      self->party_sync != NULL && pv_party_sync_get_differences (self->party_sync) == NULL;
-
-  pv_history_begin_joint_step (self->history);
-  pv_parties_save (self->parties, what);
-  if (in_step && pv_party_sync_get_differences (self->party_sync) != NULL)
-    pv_party_sync_catch_up (self->party_sync, NULL);
-  if (count > 0)
-    pv_encounter_apply (self->encounter, commands, count, NULL, NULL, NULL);
-  if (self->encounter != NULL)
-    pv_award_follow_ledger (self->parties, self->encounter);
-  pv_history_end_joint_step (self->history);
+  if (g_set_object (&self->staged, encounter))
+    g_signal_emit_by_name (self, "staged", encounter);
 }
 
-PvEncounter *
-pv_workspace_new_encounter (PvWorkspace *self, const PvRuleset *ruleset)
+/* One that is only looked at takes the place of no party, and of no fight. */
+static void
+stage_if_played (PvWorkspace *self)
 {
-  PvEncounter *encounter = pv_settings_new_encounter (ruleset);
-  const PvParty *party = pv_parties_get_current (self->parties);
+  bool is_held = self->staged != NULL
+                 && (self->staged == pv_parties_get_players (self->parties)
+                     || pv_fight_is_raging (pv_encounter_get_fight (self->staged)));
 
-  if (party != NULL)
-    pv_party_join_fight (party, encounter, NULL);
-  pv_encounter_forget_steps (encounter);
-  return encounter;
+  if (self->encounter != self->staged
+      && (pv_workspace_is_playing (self)
+          || (pv_encounter_get_party (self->encounter) == NULL
+              && (!is_held || pv_encounter_get_fight (self->encounter)->started))))
+    stage (self, self->encounter);
+}
+
+static void
+remember_party (PvWorkspace *self)
+{
+  PvDocument *party = pv_parties_get_document (self->parties);
+  g_autofree char *uri =
+      party != NULL ? g_file_get_uri (pv_document_get_file (party)) : g_strdup ("");
+  g_autofree char *known = g_settings_get_string (pv_settings_get (), "party");
+
+  if (party != NULL && !g_str_equal (uri, known))
+    g_settings_set_string (pv_settings_get (), "party", uri);
+}
+
+static void
+follow_history (PvWorkspace *self)
+{
+  pv_history_set_encounter (self->history,
+                            self->encounter != NULL ? self->encounter
+                                                    : pv_parties_get_encounter (self->parties),
+                            self->encounter != NULL ? PV_SCOPE_FIGHT : PV_SCOPE_LIBRARY);
+}
+
+static void
+on_party_chosen (PvWorkspace *self)
+{
+  remember_party (self);
+  stage (self, pv_parties_get_encounter (self->parties));
+  if (self->encounter == NULL)
+    follow_history (self);
 }
 
 static void
@@ -123,14 +148,12 @@ put_away (PvWorkspace *self)
   g_signal_emit_by_name (self, "closing");
   if (self->document == NULL)
     return;
-  g_clear_object (&self->party_sync);
+  g_signal_handlers_disconnect_by_data (self->encounter, self);
   pv_library_put_away (self->library, self->document);
   g_clear_object (&self->document);
   self->encounter = NULL;
 }
 
-/* A new encounter meets the party before it joins the library, or that would count as its first
- * change. */
 static void
 open_encounter (PvWorkspace *self, PvEncounter *encounter)
 {
@@ -138,10 +161,15 @@ open_encounter (PvWorkspace *self, PvEncounter *encounter)
   self->encounter = encounter;
   if (encounter != NULL)
     {
-      self->party_sync = pv_party_sync_new (self->parties, encounter);
       self->document = g_object_ref (pv_library_add (self->library, encounter));
+      if (pv_encounter_get_fight (encounter)->is_party)
+        pv_parties_set_document (self->parties, self->document);
+      pv_parties_introduce (self->parties, self->document);
+      g_signal_connect_swapped (encounter, "changed", G_CALLBACK (stage_if_played), self);
+      stage_if_played (self);
     }
-  pv_history_set_encounter (self->history, encounter);
+  remember_party (self);
+  follow_history (self);
   g_signal_emit_by_name (self, "opened");
 }
 
@@ -171,6 +199,71 @@ pv_workspace_open_file (PvWorkspace *self, GFile *file)
 }
 
 void
+pv_workspace_ask_page (PvWorkspace *self, const char *action)
+{
+  g_signal_emit_by_name (self, "ask-page", action);
+}
+
+PvEncounter *
+pv_workspace_need_party (PvWorkspace *self)
+{
+  if (pv_parties_get_players (self->parties) == NULL)
+    pv_notice_tell (self->window, _ ("You have no party yet. Make one in the Library."));
+  return pv_parties_get_players (self->parties);
+}
+
+PvEncounter *
+pv_workspace_play (PvWorkspace *self)
+{
+  PvEncounter *party = pv_workspace_need_party (self);
+
+  if (party == NULL)
+    return NULL;
+  pv_workspace_open_encounter (self, party);
+  pv_workspace_ask_page (self, NULL);
+  return party;
+}
+
+static char *
+build_path (const char *name)
+{
+  return g_build_filename (g_get_user_data_dir (), "paravent", name, NULL);
+}
+
+/* Returns: (transfer full) (nullable): the file of the party that played last */
+static GFile *
+migrate (PvWorkspace *self)
+{
+  g_autofree char *path = build_path ("parties.json");
+  g_autoptr (GFile) old = g_file_new_for_path (path);
+  g_autoptr (PvEncounter) defaults =
+      pv_migration_is_due (path) ? pv_settings_new_encounter (NULL) : NULL;
+  g_autoptr (GError) error = NULL;
+  GFile *current = NULL;
+
+  if (defaults != NULL
+      && !pv_migrate_parties (path, self->library, pv_encounter_get_fight (defaults),
+                              pv_user_rules_get_tables (self->rules), &current, &error))
+    pv_notice_fail (self->window, _ ("Your Parties Were Not Moved to the Library"), old, error);
+  return current;
+}
+
+void
+pv_workspace_start (PvWorkspace *self)
+{
+  g_autofree char *uri = g_settings_get_string (pv_settings_get (), "party");
+  g_autoptr (GFile) last = migrate (self);
+  g_autoptr (GError) error = NULL;
+
+  if (last == NULL && *uri != '\0')
+    last = g_file_new_for_uri (uri);
+  if (!pv_parties_choose_any (self->parties, last, &error))
+    pv_compat_show_message (self->window, _ ("The File Cannot Be Opened"), error->message);
+  open_encounter (
+      self, pv_library_has_rescued (self->library) ? NULL : pv_parties_get_players (self->parties));
+}
+
+void
 pv_workspace_flush (PvWorkspace *self)
 {
   pv_library_flush (self->library);
@@ -183,6 +276,7 @@ pv_workspace_close (PvWorkspace *self)
 {
   put_away (self);
   pv_workspace_flush (self);
+  remember_party (self);
   self->window = NULL;
 }
 
@@ -201,16 +295,49 @@ pv_workspace_dup_trouble (PvWorkspace *self)
   return g_string_free (text, text->len == 0);
 }
 
-/* The open encounter, the defaults of new ones and the clocks follow the edits of their tables. */
+bool
+pv_workspace_has_dispute (PvWorkspace *self)
+{
+  for (guint i = 0; i < self->files->len; i++)
+    if (pv_user_file_is_disputed (self->files->pdata[i]))
+      return true;
+  return false;
+}
+
+void
+pv_workspace_settle (PvWorkspace *self, PvSettlement settlement)
+{
+  for (guint i = 0; i < self->files->len; i++)
+    pv_user_file_settle (self->files->pdata[i], settlement);
+}
+
+static void
+follow_table_in (PvWorkspace *self, PvEncounter *encounter, const PvTable *old,
+                 const PvTable *table)
+{
+  const PvFight *fight = pv_encounter_get_fight (encounter);
+  const PvTable *used[] = { fight->tables[PV_ROLE_CRITICALS], fight->tables[PV_ROLE_FUMBLES],
+                            fight->clock.checks.table };
+  const PvCommand commands[] = {
+    { PV_COMMAND_USE_TABLE, .as_defaults = true, .table = { PV_ROLE_CRITICALS, table } },
+    { PV_COMMAND_USE_TABLE, .as_defaults = true, .table = { PV_ROLE_FUMBLES, table } },
+    { PV_COMMAND_CLOCK, .clock = { .has_table = true, .checks.table = table } },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (used); i++)
+    if (used[i] != NULL && pv_user_rules_is_same_table (old, used[i]))
+      pv_history_follow (self->history, encounter, &commands[i]);
+}
+
+/* The open encounter, the party and the defaults of new ones follow the edits of their tables. */
 static void
 follow_table (PvWorkspace *self, const PvTable *old, const PvTable *table)
 {
   pv_settings_follow_table (old, table);
-  pv_parties_follow_table (self->parties, old->name, table->name);
-  for (PvRole role = 0; self->encounter != NULL && role <= PV_ROLE_FUMBLES; role++)
-    if (pv_user_rules_is_same_table (old, pv_encounter_get_fight (self->encounter)->tables[role]))
-      pv_history_follow (self->history, &(PvCommand){ PV_COMMAND_USE_TABLE, .as_defaults = true,
-                                                      .table = { role, table } });
+  if (self->encounter != NULL)
+    follow_table_in (self, self->encounter, old, table);
+  if (!pv_workspace_is_playing (self) && pv_parties_get_encounter (self->parties) != NULL)
+    follow_table_in (self, pv_parties_get_encounter (self->parties), old, table);
 }
 
 static void
@@ -233,27 +360,22 @@ watch_bestiary (PvWorkspace *self, PvUserFile *file)
   watch (self, file, PV_SCOPE_BESTIARY);
 }
 
-static char *
-build_path (const char *name)
-{
-  return g_build_filename (g_get_user_data_dir (), "paravent", name, NULL);
-}
-
 PvWorkspace *
 pv_workspace_new (GtkWindow *window)
 {
   PvWorkspace *self = g_object_new (PV_TYPE_WORKSPACE, NULL);
-  g_autofree char *parties = build_path ("parties.json");
+
   g_autofree char *tables = build_path ("tables.json");
   g_autofree char *bestiary = build_path ("bestiary.json");
 
   self->window = window;
   self->library = pv_library_new_for_user ();
-  self->parties = pv_parties_new (parties);
+  self->parties = pv_parties_new (self->library);
   self->rules = pv_user_rules_new (tables);
   self->bestiary = pv_user_bestiary_new (bestiary);
   self->history = pv_history_new (self->library);
-  watch (self, pv_parties_get_file (self->parties), PV_SCOPE_LIBRARY);
+  g_signal_connect_object (self->parties, "chosen", G_CALLBACK (on_party_chosen), self,
+                           G_CONNECT_SWAPPED);
   watch (self, pv_user_rules_get_file (self->rules), PV_SCOPE_TABLES);
   g_signal_connect_object (self->bestiary, "loaded", G_CALLBACK (watch_bestiary), self,
                            G_CONNECT_SWAPPED);
@@ -268,7 +390,7 @@ pv_workspace_finalize (GObject *object)
   PvWorkspace *self = PV_WORKSPACE (object);
 
   g_ptr_array_unref (self->files);
-  g_clear_object (&self->party_sync);
+  g_clear_object (&self->staged);
   g_clear_object (&self->document);
   g_clear_object (&self->history);
   g_clear_object (&self->bestiary);
@@ -284,8 +406,10 @@ pv_workspace_class_init (PvWorkspaceClass *class)
   G_OBJECT_CLASS (class)->finalize = pv_workspace_finalize;
   g_signal_new ("closing", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
-  g_signal_new ("met", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 0);
+  g_signal_new ("ask-page", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_STRING);
+  g_signal_new ("staged", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, PV_TYPE_ENCOUNTER);
   g_signal_new ("opened", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
   g_signal_new ("file-written", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "bestiary/pv-user-bestiary.h"
-#include "party/pv-party-sync.h"
+#include "party/pv-parties.h"
 #include "storage/pv-user-rules.h"
 #include "ui/pv-history.h"
 
@@ -13,7 +13,8 @@
 
 /* All that a window works on: the user's library, parties, rules and bestiary, and the encounter
  * that is open. Signals: "closing", before that encounter is put away; "opened", once another is
- * open or none is; "met", after that, when it is a meeting; "file-written" (a PvUserFile). */
+ * open or none is; "staged" (a PvEncounter or NULL): the one for the players to see; "file-written"
+ * (a PvUserFile). */
 G_DECLARE_FINAL_TYPE (PvWorkspace, pv_workspace, PV, WORKSPACE, GObject)
 
 /* @window: (transfer none): the one that owns it, over which its dialogs go. Returns: (transfer
@@ -30,17 +31,22 @@ GtkWindow *pv_workspace_get_window (PvWorkspace *self);
 /* These are NULL in the Library. */
 PvDocument *pv_workspace_get_document (PvWorkspace *self);
 PvEncounter *pv_workspace_get_encounter (PvWorkspace *self);
-PvPartySync *pv_workspace_get_party_sync (PvWorkspace *self);
+/* Whether the party's own encounter is open. */
+bool pv_workspace_is_playing (PvWorkspace *self);
 
-/* The open encounter's, or else the user's default. Returns: (transfer none) */
+/* The open encounter's, or else the party's, or else the user's default. Returns: (transfer none)
+ */
 const PvRuleset *pv_workspace_get_game (PvWorkspace *self);
-/* Saves the parties once they are changed. An open fight that was in step with them follows, then
- * takes @count @commands, and all of it is one step of the page in view. */
-void pv_workspace_save_parties (PvWorkspace *self, const char *what, const PvCommand *commands,
-                                int count);
-/* An encounter with the party that plays tonight, and nothing to undo. @ruleset: (nullable).
- * Returns: (transfer full) */
-PvEncounter *pv_workspace_new_encounter (PvWorkspace *self, const PvRuleset *ruleset);
+/* Moves the parties of an older release into the library, and opens where the party stands: or the
+ * Library, if there is no party or something to recover. Tells the user what fails. */
+void pv_workspace_start (PvWorkspace *self);
+/* Has the window show the page of the fight, and activate @action (nullable) there: signal
+ * "ask-page". */
+void pv_workspace_ask_page (PvWorkspace *self, const char *action);
+/* Tells the user if there is none with heroes. Returns: (transfer none) (nullable) */
+PvEncounter *pv_workspace_need_party (PvWorkspace *self);
+/* Opens that party's page. Returns: as above */
+PvEncounter *pv_workspace_play (PvWorkspace *self);
 
 /* Opens an encounter that has no file yet, or the Library for NULL. */
 void pv_workspace_open_encounter (PvWorkspace *self, PvEncounter *encounter);
@@ -52,6 +58,10 @@ void pv_workspace_close (PvWorkspace *self);
 
 /* Tries every failed write again, and waits for them all. */
 void pv_workspace_flush (PvWorkspace *self);
-/* Why each of the parties, tables and bestiary that cannot be saved cannot, a line each.
+/* Why the tables or the bestiary cannot be saved, a line each.
  * Returns: (transfer full) (nullable) */
 char *pv_workspace_dup_trouble (PvWorkspace *self);
+
+/* Whether either has an entry that was changed both here and elsewhere; and the user's answer. */
+bool pv_workspace_has_dispute (PvWorkspace *self);
+void pv_workspace_settle (PvWorkspace *self, PvSettlement settlement);

@@ -2,7 +2,7 @@
 
 #include "base/pv-error.h"
 #include "base/pv-locale.h"
-#include "bestiary/pv-upgrade.h"
+#include "bestiary/pv-bestiary.h"
 #include "describe.h"
 #include "import/spreadsheet/pv-export.h"
 #include "rules/pv-armoury.h"
@@ -50,29 +50,6 @@ test_all_are_found_and_can_fight (void)
             g_assert_cmpint (sheet->morale, <=, pv_dice_highest_sum (&(*game)->morale_dice));
           }
     }
-}
-
-static void
-test_an_older_sheet_gains_its_powers (void)
-{
-  g_autoptr (PvBestiary) bestiary = pv_bestiary_new ("en");
-  g_autoptr (PvSheet) old = pv_sheet_new ("Goule 2");
-  g_autoptr (PvSheet) upgraded = NULL;
-  PvWeapon weapon = pv_weapon_default ();
-
-  weapon.name = (char *)"griffe";
-  weapon.damage = (PvDice)PV_DICE (1, 3);
-  weapon.kind = PV_WEAPON_NATURAL;
-  pv_sheet_add_weapon (old, &weapon);
-  weapon.name = (char *)"Hache de bataille +1";
-  weapon.damage = (PvDice)PV_DICE (1, 8);
-  pv_sheet_add_weapon (old, &weapon);
-  upgraded = pv_upgrade_sheet (old, bestiary);
-  g_assert_true (pv_tags_has (&upgraded->tags, PV_TAG_UNDEAD));
-  g_assert_cmpstr (upgraded->weapons.items[0].on_hit->id, ==, "ghoul-paralysis");
-  g_assert_null (upgraded->weapons.items[1].on_hit);
-  g_assert_true (pv_tags_has (&upgraded->weapons.items[1].tags, PV_TAG_SLASHING));
-  g_assert_null (pv_upgrade_sheet (upgraded, bestiary));
 }
 
 static void
@@ -238,6 +215,6 @@ main (int argc, char **argv)
   g_test_add_func ("/bestiary/csv-reads-back", test_csv_reads_back);
   g_test_add_func ("/bestiary/csv-reads-back-in-french", test_csv_reads_back_in_french);
   g_test_add_func ("/bestiary/search-among-many", test_search_among_many);
-  g_test_add_func ("/bestiary/upgrade", test_an_older_sheet_gains_its_powers);
+
   return g_test_run ();
 }

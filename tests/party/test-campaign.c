@@ -1,22 +1,54 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "bestiary/pv-wandering.h"
+#include "command-bar/pv-phrase.h"
+#include "engine/pv-endings.h"
 #include "fight/pv-summary.h"
-#include "party/pv-award.h"
-#include "party/pv-older-sheets.h"
-#include "party/pv-party-time.h"
-#include "rules/pv-people.h"
+
 #include "rules/pv-slots.h"
 #include "storage/pv-library-item.h"
 #include "table-talk.h"
 
 static void
-close_fight (PvPlay *play, PvClosingSteps steps)
+end_fight (PvPlay *play, PvEnding ending)
 {
-  g_auto (PvClosing) closing = pv_closing_compose (talk_get_fight (play), steps);
+  g_autoptr (GArray) leavers = g_array_new (FALSE, FALSE, sizeof (PvId));
+  PvCommand command = pv_ending_compose (ending, talk_get_fight (play), leavers);
 
-  g_assert_true (
-      pv_encounter_apply (play->encounter, closing.commands, closing.count, NULL, NULL, NULL));
+  g_assert_true (pv_encounter_apply (play->encounter, &command, 1, NULL, NULL, NULL));
+}
+
+/* Returns: whether @text is of time. Then it is done. */
+static bool
+tell_clock (PvPlay *play, const char *text)
+{
+  g_autoptr (PvPhrase) phrase = pv_phrase_read (text, &(PvLexicon){ talk_get_fight (play) }, NULL);
+  const PvCommand *command = phrase != NULL && phrase->commands->len == 1
+                                 ? &g_array_index (phrase->commands, PvCommand, 0)
+                                 : NULL;
+
+  return command != NULL
+         && (command->type == PV_COMMAND_PASS || command->type == PV_COMMAND_CLOCK
+             || command->type == PV_COMMAND_TIMER)
+         && pv_encounter_apply (play->encounter, command, 1, NULL, NULL, NULL);
+}
+
+static PvPlay *
+new_party (void)
+{
+  PvPlay *play = talk_new ();
+
+  talk (play, "describe party:true\n"
+              "add name:Ogre side:party hp:9");
+  return play;
+}
+
+static void
+assert_time (PvPlay *play, const char *expected)
+{
+  g_autofree char *time = pv_minute_format (pv_clock_get_minute (&talk_get_fight (play)->clock));
+
+  g_assert_cmpstr (time, ==, expected);
 }
 
 static void
@@ -36,20 +68,23 @@ test_phrases_are_read (void)
   {
     const char *text;
     const char *timer;
-    int turns;
-  } rows[] = { { "3 turns", NULL, 3 },
-               { " 2 Hours", NULL, 12 },
-               { "1h", NULL, 6 },
-               { "torch", "Torch", 3 },
-               { "lantern", "Lantern", 36 },
-               { "potion of speed, 8 turns", "potion of speed", 8 },
-               { "90 minutes", NULL, 9 },
-               { "1 h 30", NULL, 9 },
-               { "1h05", NULL, 7 },
-               { "1,5 h", NULL, 9 },
-               { "an hour and 20 min", NULL, 8 },
-               { "1 day, 2 hours", NULL, 156 },
-               { "oil, lit, 1.25 hours", "oil, lit", 8 },
+    int rounds;
+  } rows[] = { { "3 turns", NULL, 30 },
+               { " 2 Hours", NULL, 120 },
+               { "1h", NULL, 60 },
+               { "torch", "Torch", 30 },
+               { "lantern", "Lantern", 360 },
+               { "potion of speed, 8 turns", "Potion of speed", 80 },
+               { "lumière 12 tours", "Lumière", 120 },
+               { "lumière, 12 turns", "Lumière", 120 },
+               { "90 minutes", NULL, 90 },
+               { "4 rounds", NULL, 4 },
+               { "1 h 30", NULL, 90 },
+               { "1h05", NULL, 65 },
+               { "1,5 h", NULL, 90 },
+               { "an hour and 20 min", NULL, 80 },
+               { "1 day, 2 hours", NULL, 1560 },
+               { "oil, lit, 1.25 hours", "Oil, lit", 75 },
                { "30 min 1 h" },
                { "90" },
                { "day 2, 25 h" },
@@ -57,7 +92,6 @@ test_phrases_are_read (void)
                { "until 6:60" },
                { "a troll" },
                { "0 turns" },
-               { "-1 turn" },
                { "99999999999999999999 days" },
                { "3 trolls" },
                { "ogre stunned 2 turns" },
@@ -65,50 +99,47 @@ test_phrases_are_read (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
     {
-      PvClockPhrase phrase;
+      g_autoptr (PvPlay) play = new_party ();
+      const PvFight *party = talk_get_fight (play);
 
-      g_assert_cmpint (pv_clock_phrase_read (rows[i].text, &pv_ruleset_adnd2e, &phrase), ==,
-                       rows[i].turns > 0);
-      g_assert_cmpstr (phrase.timer, ==, rows[i].timer);
-      g_assert_cmpint (phrase.turns, ==, rows[i].turns);
-      g_assert_cmpint (phrase.in_minutes, ==, g_str_equal (rows[i].text, "90 minutes"));
-      g_free (phrase.timer);
+      tell_clock (play, rows[i].text);
+      g_test_message ("%s", rows[i].text);
+      g_assert_cmpstr (party->n_timers > 0 ? party->timers[0].name : NULL, ==, rows[i].timer);
+      g_assert_cmpint (party->n_timers > 0 ? party->timers[0].rounds
+                                           : pv_clock_get_minute (&party->clock) - PV_FIRST_MINUTE,
+                       ==, rows[i].rounds);
     }
 }
 
 static void
-test_checks_fall_due_and_a_bad_die_changes_nothing (void)
+test_a_second_torch_leaves_the_first (void)
 {
-  PvParty *party = pv_party_new ("Us");
-  const PvTable *table = pv_wandering_list_built_in ()->pdata[0];
-  PvRoll rolls[] = { { PV_ROLL_WANDERING, .sum = 2 },
-                     { PV_ROLL_WANDERING, .sum = 1 },
-                     { PV_ROLL_TABLE, .sum = 3 },
-                     { PV_ROLL_COUNT, .sum = 7 } };
-  g_autofree char *seen = NULL;
-  PvPassing passing;
+  g_autoptr (PvPlay) play = new_party ();
 
-  pv_clock_start (&party->clock, &pv_ruleset_osr);
-  g_assert_false (pv_party_pass_time (
-      party, 2, table,
-      &(PvDiceSource){ .given = &(PvRoll){ PV_ROLL_WANDERING, .sum = 7 }, .n_given = 1 }, &passing,
-      NULL));
-  g_assert_cmpint (party->clock.turns, ==, 0);
-  g_assert_true (pv_party_pass_time (
-      party, 12, table, &(PvDiceSource){ .given = rolls, .n_given = 4 }, &passing, NULL));
-  g_assert_cmpint (party->clock.turns, ==, 4);
-  g_assert_cmpint (party->clock.left, ==, 8);
-  g_assert_cmpstr (party->clock.meeting.text, ==, "Goblin × 7");
-  g_assert_null (pv_clock_describe_to_players (&party->clock));
-  party->clock.shown = true;
-  pv_clock_add_timer (&party->clock, "Assassin arrives", 3, NULL);
-  seen = pv_clock_describe_to_players (&party->clock);
-  g_assert_cmpstr (seen, ==, "Day 1, 08:40");
-  pv_clock_add_timer (&party->clock, "Torch", 1, NULL);
-  pv_party_pass_time (party, 1, NULL, &(PvDiceSource){ 0 }, &passing, NULL);
-  g_assert_cmpint (party->clock.left, ==, 7);
-  g_assert_cmpstr (party->clock.news, ==, "The torch goes out.");
-  pv_party_free (party);
+  g_assert_true (tell_clock (play, "torch") && tell_clock (play, "1 turn")
+                 && tell_clock (play, "torch"));
+  g_assert_cmpint (pv_fight_find_timer (talk_get_fight (play), "Torch")->rounds, ==, 20);
+  g_assert_cmpint (pv_fight_find_timer (talk_get_fight (play), "Torch 2")->rounds, ==, 30);
+}
+
+static void
+test_a_length_is_set_or_changed (void)
+{
+  static const struct
+  {
+    const char *text;
+    int rounds;
+  } rows[] = { { "3", 3 },         { "0", 0 },     { "6 turns", 60 },
+               { "+2 turns", 45 }, { "-5", 20 },   { "- 1 h", 0 },
+               { "2 h 05", 125 },  { "soon", -1 }, { "", -1 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      int rounds = 25;
+      bool is_read = pv_phrase_read_length (rows[i].text, &rounds);
+
+      g_assert_cmpint (is_read ? rounds : -1, ==, rows[i].rounds);
+    }
 }
 
 static void
@@ -126,37 +157,6 @@ test_wisdom_adds_to_the_slots (void)
 }
 
 static void
-test_a_people_brings_its_defences (void)
-{
-  g_autoptr (PvSheet) sheet = pv_sheet_new ("Brune");
-
-  PvFigures figures;
-
-  sheet->constitution = 14;
-  sheet->people = PV_PEOPLE_DWARF;
-  figures = pv_ruleset_derive (&pv_ruleset_adnd2e, sheet);
-  g_assert_true (pv_tags_has (&figures.tags, PV_TAG_DWARF));
-  g_assert_cmpint (sheet->defences.count, ==, 0);
-  g_assert_cmpint (figures.gained[figures.n_gained - 1].save, ==, 4);
-}
-
-static void
-test_an_older_troll_regenerates_in_one_step (void)
-{
-  g_autoptr (PvBestiary) bestiary = pv_bestiary_new ("en");
-  g_autoptr (PvEncounter) encounter = pv_encounter_new (&pv_ruleset_adnd2e);
-  g_autoptr (PvSheet) sheet = pv_sheet_new ("Troll");
-
-  pv_encounter_apply (encounter, &(PvCommand){ PV_COMMAND_ADD, .add = { sheet, 2 } }, 1, NULL, NULL,
-                      NULL);
-  g_assert_cmpint (pv_older_sheets_of_fight (encounter, bestiary, true), ==, 1);
-  g_assert_cmpint (pv_encounter_get_fight (encounter)->fighters[1].sheet->regenerates.hp, ==, 3);
-  g_assert_cmpint (pv_older_sheets_of_fight (encounter, bestiary, false), ==, 0);
-  pv_encounter_undo (encounter);
-  g_assert_cmpint (pv_older_sheets_of_fight (encounter, bestiary, false), ==, 1);
-}
-
-static void
 test_a_parley_earns_only_what_the_captives_are_worth (void)
 {
   g_autoptr (PvPlay) play = talk_new ();
@@ -167,37 +167,32 @@ test_a_parley_earns_only_what_the_captives_are_worth (void)
               "add name:Latecomer hp:5 xp:650 arrives:3\n"
               "start\n"
               "condition who:Sleeper id:asleep");
-  g_assert_false (pv_award_is_due (talk_get_fight (play), true));
-  close_fight (play, PV_CLOSING_CAPTURES);
+  end_fight (play, PV_ENDING_CAPTURE);
   assert_listed (play, PV_LIBRARY_ITEM_IN_PROGRESS, 0);
-  close_fight (play, PV_CLOSING_PARLEYS);
-  g_assert_true (pv_award_has_parted (talk_find (play, "Talker")));
-  g_assert_cmpint (pv_award_total (talk_get_fight (play), true, 60), ==, 35 + 60);
+  end_fight (play, PV_ENDING_PARLEY);
   assert_listed (play, PV_LIBRARY_ITEM_OVER, 35);
-  close_fight (play, PV_CLOSING_AWARDS);
+  talk (play, "award xp:60");
+  g_assert_cmpint (talk_find (play, "Brune")->sheet->experience, ==, 35 + 60);
   assert_listed (play, PV_LIBRARY_ITEM_OVER, 0);
 }
 
 static void
-test_phrases_say_what_they_will_do (void)
+test_an_hour_is_reached_or_set (void)
 {
   static const char *const rows[][2] = {
-    { "25 minutes", "3 turns pass. That is rounded up to a whole turn." },
-    { "until 6:30 pm", "Time passes until 18:30." },
-    { "till 12 am", "Time passes until 00:00." },
-    { "until dawn", "Time passes until 06:00." },
-    { "Day 2, 6 h", "The clock is set to day 2, 06:00, and nothing runs out." },
-    { "it’s 14h30", "The clock is set to 14:30, and nothing runs out." }
+    { "until 6:30 pm", "Day 1, 18:30" }, { "till 12 am", "Day 2, 00:00" },
+    { "until dawn", "Day 2, 06:00" },    { "Day 2, 6 h", "Day 2, 06:00" },
+    { "day 3", "Day 3, 06:00" },         { "day 2, 24:00", "Day 3, 00:00" },
+    { "it’s 14h30", "Day 1, 14:30" }
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
     {
-      g_autofree char *text = NULL;
-      PvClockPhrase phrase;
+      g_autoptr (PvPlay) play = new_party ();
 
-      g_assert_true (pv_clock_phrase_read (rows[i][0], &pv_ruleset_adnd2e, &phrase));
-      text = pv_clock_phrase_describe (&phrase);
-      g_assert_cmpstr (text, ==, rows[i][1]);
+      g_assert_true (tell_clock (play, "torch") && tell_clock (play, rows[i][0]));
+      assert_time (play, rows[i][1]);
+      g_assert_cmpint (talk_get_fight (play)->n_timers, ==, i >= 3);
     }
 }
 
@@ -216,15 +211,11 @@ test_a_night_lasts_until_dawn (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
     {
-      PvParty *party = pv_party_new ("Us");
-      g_autofree char *time = NULL;
+      g_autoptr (PvPlay) play = new_party ();
 
-      pv_clock_start (&party->clock, &pv_ruleset_osr);
-      pv_clock_set (&party->clock, 1, rows[i].hour * PV_TURNS_AN_HOUR);
-      pv_party_rest (party, (PvOldRest){ .brief = rows[i].brief });
-      time = pv_clock_format_time (&party->clock);
-      g_assert_cmpstr (time, ==, rows[i].end);
-      pv_party_free (party);
+      talk (play, "clock day:1 hour:%d\nrest brief:%s", rows[i].hour,
+            rows[i].brief ? "true" : "false");
+      assert_time (play, rows[i].end);
     }
 }
 
@@ -250,15 +241,13 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/campaign/phrases-are-read", test_phrases_are_read);
-  g_test_add_func ("/campaign/checks-fall-due-and-a-bad-die-changes-nothing",
-                   test_checks_fall_due_and_a_bad_die_changes_nothing);
+  g_test_add_func ("/campaign/a-second-torch-leaves-the-first",
+                   test_a_second_torch_leaves_the_first);
+  g_test_add_func ("/campaign/a-length-is-set-or-changed", test_a_length_is_set_or_changed);
   g_test_add_func ("/campaign/wisdom-adds-to-the-slots", test_wisdom_adds_to_the_slots);
-  g_test_add_func ("/campaign/a-people-brings-its-defences", test_a_people_brings_its_defences);
-  g_test_add_func ("/campaign/an-older-troll-regenerates-in-one-step",
-                   test_an_older_troll_regenerates_in_one_step);
   g_test_add_func ("/campaign/a-parley-earns-only-what-the-captives-are-worth",
                    test_a_parley_earns_only_what_the_captives_are_worth);
-  g_test_add_func ("/campaign/phrases-say-what-they-will-do", test_phrases_say_what_they_will_do);
+  g_test_add_func ("/campaign/an-hour-is-reached-or-set", test_an_hour_is_reached_or_set);
   g_test_add_func ("/campaign/a-night-lasts-until-dawn", test_a_night_lasts_until_dawn);
   g_test_add_func ("/campaign/the-log-says-what-experience-is-gained",
                    test_the_log_says_what_experience_is_gained);

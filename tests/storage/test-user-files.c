@@ -3,7 +3,7 @@
 #include "base/pv-bytes.h"
 #include "base/pv-error.h"
 #include "bestiary/pv-user-bestiary.h"
-#include "party/pv-parties.h"
+
 #include "storage/pv-user-rules.h"
 
 #include <glib/gstdio.h>
@@ -86,34 +86,108 @@ test_each_version_opens_whole (void)
 {
   for (int version = 1; version <= 2; version++)
     {
-      const char *paths[] = { copy_file ("parties", version), copy_file ("tables", version),
-                              copy_file ("bestiary", version) };
-      g_autoptr (PvParties) parties = pv_parties_new (paths[0]);
-      g_autoptr (PvUserRules) rules = pv_user_rules_new (paths[1]);
-      g_autoptr (PvUserBestiary) bestiary = pv_user_bestiary_new (paths[2]);
+      const char *paths[] = { copy_file ("tables", version), copy_file ("bestiary", version) };
 
-      assert_saved_whole (pv_parties_get_file (parties), paths[0]);
-      assert_saved_whole (pv_user_rules_get_file (rules), paths[1]);
-      assert_saved_whole (pv_user_bestiary_get_file (bestiary), paths[2]);
+      g_autoptr (PvUserRules) rules = pv_user_rules_new (paths[0]);
+      g_autoptr (PvUserBestiary) bestiary = pv_user_bestiary_new (paths[1]);
+
+      assert_saved_whole (pv_user_rules_get_file (rules), paths[0]);
+      assert_saved_whole (pv_user_bestiary_get_file (bestiary), paths[1]);
     }
 }
 
 static void
 test_what_would_not_open_is_not_written (void)
 {
-  const char *path = copy_file ("parties", 1);
+  const char *path = copy_file ("tables", 1);
   g_autoptr (JsonNode) old = parse (path);
   g_autoptr (JsonNode) now = NULL;
-  g_autoptr (PvParties) parties = pv_parties_new (path);
+  g_autoptr (PvUserRules) rules = pv_user_rules_new (path);
+  g_autoptr (GBytes) broken = g_bytes_new_static ("{}", 2);
   g_autofree char *trouble = NULL;
 
-  pv_sheet_set_text (&pv_parties_get_current (parties)->name, " ");
-  pv_parties_save (parties, NULL);
-  pv_user_file_flush (pv_parties_get_file (parties));
-  trouble = pv_user_file_dup_trouble (pv_parties_get_file (parties));
+  pv_user_file_commit (pv_user_rules_get_file (rules), broken, NULL);
+  pv_user_file_flush (pv_user_rules_get_file (rules));
+  trouble = pv_user_file_dup_trouble (pv_user_rules_get_file (rules));
   g_assert_nonnull (trouble);
   now = parse (path);
   g_assert_true (json_node_equal (old, now));
+}
+
+static void
+put_creature (PvUserBestiary *bestiary, const char *name, const char *notes)
+{
+  g_autoptr (PvCreature) creature = pv_creature_new (name);
+
+  pv_sheet_set_text (&creature->notes, notes);
+  g_assert_true (pv_user_bestiary_replace (bestiary, name, creature, NULL));
+}
+
+static void
+save_creature (PvUserBestiary *bestiary, const char *name, const char *notes)
+{
+  put_creature (bestiary, name, notes);
+  pv_user_file_flush (pv_user_bestiary_get_file (bestiary));
+}
+
+static const char *
+get_notes (PvUserBestiary *bestiary, const char *name)
+{
+  const PvCreature *creature = pv_bestiary_find_own (pv_user_bestiary_get (bestiary), name);
+
+  return creature != NULL ? creature->notes : NULL;
+}
+
+/* Two computers, and one file. */
+static void
+test_a_change_from_elsewhere_is_taken_in (void)
+{
+  const char *path = copy_file ("bestiary", 2);
+  g_autoptr (PvUserBestiary) here = pv_user_bestiary_new (path);
+  g_autoptr (PvUserBestiary) there = pv_user_bestiary_new (path);
+  g_autoptr (PvUserBestiary) later = pv_user_bestiary_new (path);
+  g_autofree char *trouble = NULL;
+
+  pv_user_bestiary_get (here);
+  save_creature (there, "Newt", "theirs");
+  save_creature (here, "Toad", "mine");
+  g_assert_cmpstr (get_notes (here, "Newt"), ==, "theirs");
+  while (get_notes (there, "Toad") == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  save_creature (there, "Newt", "theirs again");
+  put_creature (here, "Eft", "mine");
+  save_creature (here, "Toad", "mine again");
+  save_creature (there, "Toad", "disputed");
+  g_assert_true (pv_user_file_is_disputed (pv_user_bestiary_get_file (there)));
+  trouble = pv_user_file_dup_trouble (pv_user_bestiary_get_file (there));
+  g_assert_true (g_str_has_suffix (trouble, "in the same entries: Toad."));
+  g_assert_cmpstr (get_notes (later, "Toad"), ==, "mine again");
+
+  pv_user_file_settle (pv_user_bestiary_get_file (there), PV_SETTLEMENT_MINE);
+  while (g_strcmp0 (get_notes (later, "Toad"), "disputed") != 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpstr (get_notes (later, "Eft"), ==, "mine");
+  g_assert_cmpstr (get_notes (later, "Newt"), ==, "theirs again");
+}
+
+static void
+test_an_unreadable_change_is_set_aside (void)
+{
+  const char *path = copy_file ("bestiary", 2);
+  g_autofree char *aside = g_strconcat (path, ".1", NULL);
+  g_autoptr (PvUserBestiary) here = pv_user_bestiary_new (path);
+  g_autoptr (PvUserBestiary) later = pv_user_bestiary_new (path);
+  g_autofree char *told = NULL, *kept = NULL;
+
+  pv_user_bestiary_get (here);
+  g_assert_true (g_file_set_contents (path, "theirs", -1, NULL));
+  save_creature (here, "Toad", "mine");
+  told = pv_user_file_take_notice (pv_user_bestiary_get_file (here));
+  g_assert_nonnull (strstr (told, aside));
+  g_assert_true (g_file_get_contents (aside, &kept, NULL, NULL));
+  g_assert_cmpstr (kept, ==, "theirs");
+  g_assert_cmpstr (get_notes (later, "Toad"), ==, "mine");
 }
 
 static void
@@ -143,5 +217,9 @@ main (int argc, char **argv)
                    test_what_would_not_open_is_not_written);
   g_test_add_func ("/user-files/a-damaged-file-is-never-overwritten",
                    test_a_damaged_file_is_never_overwritten);
+  g_test_add_func ("/user-files/a-change-from-elsewhere-is-taken-in",
+                   test_a_change_from_elsewhere_is_taken_in);
+  g_test_add_func ("/user-files/an-unreadable-change-is-set-aside",
+                   test_an_unreadable_change_is_set_aside);
   return g_test_run ();
 }

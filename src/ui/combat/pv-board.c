@@ -20,7 +20,7 @@ struct _PvBoard
 
   PvFold *fold;
   GtkScrolledWindow *window;
-  GtkWidget *grid, *more_party, *more_foes, *add_party, *add_foes, *notes, *cues;
+  GtkWidget *grid, *more_party, *more_foes, *add_foes, *notes, *cues;
   PvSelection *selection;
   guint most_cards;
   PvId shown; /* the entry that was last scrolled to */
@@ -38,7 +38,8 @@ list_side (PvBoard *self, bool in_party, int *count)
 
   *count = 0;
   for (const PvEntry *entry = fight->entries; entry < fight->entries + fight->n_entries; entry++)
-    if (entry->first_member != 0 && pv_fight_get_lead (fight, entry)->figures->in_party == in_party)
+    if (pv_encounter_shows (pv_selection_get_encounter (self->selection), entry)
+        && pv_fight_get_lead (fight, entry)->figures->in_party == in_party)
       {
         PvCombatant *combatant =
             pv_encounter_get_combatant (pv_selection_get_encounter (self->selection), entry->id);
@@ -73,7 +74,7 @@ show_side (PvBoard *self, bool in_party, GtkWidget *more, guint *cast)
   int left = count - (int)shown->len;
   g_autofree char *label = g_strdup_printf (ngettext ("%d more", "%d more", left), left);
   GtkWidget *card = in_party ? gtk_widget_get_first_child (self->grid)
-                             : gtk_widget_get_next_sibling (self->add_party);
+                             : gtk_widget_get_next_sibling (self->more_party);
 
   for (guint i = 0; i < shown->len; i++, card = gtk_widget_get_next_sibling (card))
     {
@@ -134,15 +135,17 @@ static void
 show_board (PvBoard *self)
 {
   const PvEntry *entry = pv_selection_get_entry (self->selection);
-  const char *notes = pv_selection_get_fight (self->selection)->notes;
+  PvEncounter *encounter = pv_selection_get_encounter (self->selection);
+  g_autofree char *notes = pv_encounter_dup_notes (encounter);
   guint cast = 0;
   int heroes = show_side (self, true, self->more_party, &cast);
   int foes = show_side (self, false, self->more_foes, &cast);
 
   pv_card_grid_set_cast (PV_CARD_GRID (self->grid), heroes, cast);
   pv_form_set_class (self->grid, "roomy", !pv_fold_is_folded (self->fold));
-  gtk_widget_set_visible (self->add_party, heroes == 0);
-  gtk_widget_set_visible (self->add_foes, foes == 0);
+
+  gtk_widget_set_visible (self->add_foes,
+                          foes == 0 && !pv_encounter_get_fight (encounter)->is_party);
 
   pv_form_set_text (self->notes, notes);
   if (entry == NULL || entry->id == self->shown)
@@ -190,7 +193,7 @@ pv_board_class_init (PvBoardClass *class)
   gtk_widget_class_bind_template_child (widget_class, PvBoard, grid);
   gtk_widget_class_bind_template_child (widget_class, PvBoard, more_party);
   gtk_widget_class_bind_template_child (widget_class, PvBoard, more_foes);
-  gtk_widget_class_bind_template_child (widget_class, PvBoard, add_party);
+
   gtk_widget_class_bind_template_child (widget_class, PvBoard, add_foes);
   gtk_widget_class_bind_template_child (widget_class, PvBoard, cues);
   gtk_widget_class_bind_template_child (widget_class, PvBoard, notes);
@@ -212,6 +215,8 @@ pv_board_new (PvSelection *selection)
 
   self->selection = g_object_ref (selection);
   gtk_box_append (GTK_BOX (self->cues), pv_cue_list_new (selection));
+  g_object_bind_property (gtk_widget_get_last_child (self->cues), "visible", self->cues, "visible",
+                          G_BINDING_SYNC_CREATE);
   g_signal_connect_object (selection, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
   return GTK_WIDGET (self);

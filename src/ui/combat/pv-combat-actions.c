@@ -4,6 +4,7 @@
 
 #include "engine/pv-aim.h"
 #include "engine/pv-calls.h"
+#include "fight/pv-summary.h"
 #include "ui/combat/panels/pv-panels.h"
 
 #include <glib/gi18n.h>
@@ -22,6 +23,9 @@ typedef enum
   WITH_A_TURN,
   ONCE_STARTED,
   BEFORE_START,
+  IN_A_PARTY,
+  WITH_HERO,
+  WITH_STRANGER,
 } When;
 
 typedef struct Action Action;
@@ -69,7 +73,14 @@ next (PvSelection *selection)
 
   if (!pv_selection_may_move_on (selection))
     return;
-  if (pv_calls_are_for_next_round (fight) && needs_calls (fight))
+  if (pv_encounter_get_party (pv_selection_get_encounter (selection)) != NULL)
+    pv_selection_ask_window (selection, "win.play-with-party");
+  else if (pv_selection_get_entry (selection) == NULL)
+    return;
+  else if (fight->is_party && !fight->started && !pv_fight_has_strangers (fight))
+    pv_selection_notify (
+        selection, _ ("There is nobody to fight. F7 passes a turn, and Ctrl+N starts a brawl."));
+  else if (pv_calls_are_for_next_round (fight) && needs_calls (fight))
     pv_open_initiative (selection);
   else
     pv_selection_run (selection,
@@ -334,13 +345,39 @@ take_offer (PvSelection *selection)
 }
 
 static void
+set_absent (PvSelection *selection, const Action *action, GVariant *entry)
+{
+  pv_selection_run (selection,
+                    &(PvCommand){ PV_COMMAND_ABSENT, .force = true, .away = entry == NULL,
+                                  .entry = entry != NULL ? g_variant_get_int32 (entry)
+                                                         : pv_selection_get_entry (selection)->id },
+                    1);
+}
+
+static void
+leave (PvSelection *selection)
+{
+  const PvFight *fight = pv_selection_get_fight (selection);
+  bool flees = pv_fight_is_raging (fight);
+
+  if ((fight->started || fight->rooms != NULL || pv_fight_has_strangers (fight))
+      && pv_selection_run (selection, &(PvCommand){ PV_COMMAND_LEAVE }, 1) && flees)
+    pv_selection_notify (selection, _ ("The party has left the fight. Ctrl+Z goes back to it."));
+}
+
+static void
 let_escape (PvSelection *selection)
 {
   pv_selection_end (selection, PV_ENDING_FLEEING_ESCAPE);
 }
 
 static const Action actions[] = {
-  { "next", WITH_SELECTION, next },
+  { "next", ALWAYS, next },
+  { "leave", IN_A_PARTY, leave },
+  { "clock", IN_A_PARTY, pv_open_clock },
+  { "join", WITH_STRANGER, NULL, run, PV_COMMAND_JOIN },
+  { "absent", WITH_HERO, NULL, set_absent },
+  { "bring-back", ALWAYS, NULL, set_absent, 0, "i" },
   { "surprise", BEFORE_START, pv_open_surprise },
   { "meeting", BEFORE_START, pv_open_meeting },
   { "initiative", WITH_SCORES, pv_open_initiative },
@@ -429,7 +466,13 @@ is_possible (PvSelection *selection, When when)
     case ONCE_STARTED:
       return fight->started;
     case BEFORE_START:
-      return !fight->started;
+      return !fight->started
+             && pv_encounter_get_party (pv_selection_get_encounter (selection)) == NULL;
+    case IN_A_PARTY:
+      return fight->is_party;
+    case WITH_HERO:
+    case WITH_STRANGER:
+      return fight->is_party && pv_selection_get_face (selection)->is_hero == (when == WITH_HERO);
     case ALWAYS:
     case WITH_SELECTION:
       return true;
@@ -502,7 +545,9 @@ pv_combat_keys_list (void)
     { "v", "combat.hide", N_ ("Hide or reveal"), PV_KEYS_SELECTION },
     { "e", "combat.edit", N_ ("Edit the sheet"), PV_KEYS_SELECTION },
     { "d", "combat.dice", N_ ("Roll dice"), PV_KEYS_TOOLS },
-    { "p", "win.add-party", N_ ("Add the party"), PV_KEYS_SELECTION },
+    { "p", "win.play-with-party", N_ ("Play this encounter with the party"), PV_KEYS_FILES },
+    { "q", "combat.leave", N_ ("Leave the room or the fight"), PV_KEYS_TURNS },
+    { "x", "combat.summary", N_ ("Sum up, and award experience"), PV_KEYS_TURNS },
     { "<Control>k", "combat.command", N_ ("Command bar"), PV_KEYS_TOOLS },
     { "Insert", "combat.add", N_ ("Add a combatant"), PV_KEYS_SELECTION },
     { "Delete", "combat.remove", N_ ("Remove the selection"), PV_KEYS_SELECTION },

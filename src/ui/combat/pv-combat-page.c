@@ -14,6 +14,7 @@
 #include "ui/combat/pv-range-line.h"
 #include "ui/combat/pv-relay.h"
 #include "ui/forecast/pv-verdict.h"
+#include "ui/party/pv-exploring.h"
 #include "ui/widgets/pv-fold.h"
 #include "ui/widgets/pv-top-row.h"
 
@@ -29,7 +30,7 @@ struct _PvCombatPage
   GtkBox parent_instance;
   PvFold *fold;
   GtkWidget *panes, *pane, *head, *order_window, *order, *timers, *foot, *middle, *side,
-      *side_width, *preparation;
+      *side_width, *preparation, *round, *next, *exploring, *surprise;
   GtkOverlay *overlay;
   AdwBin *slot;
 
@@ -123,12 +124,20 @@ close_panel (PvCombatPage *self)
     show_panel (self, NULL);
 }
 
-static char *
-describe_round (PvCombatPage *self, gboolean started, int round)
+static void
+ask_window (PvCombatPage *self, const char *action)
 {
-  if (!started)
-    return g_strdup (_ ("Not started"));
-  return round == 0 ? g_strdup (_ ("Surprise")) : g_strdup_printf (_ ("Round %d"), round);
+  gtk_widget_activate_action (GTK_WIDGET (self), action, NULL);
+}
+
+static char *
+describe_round (const PvFight *fight)
+{
+  if (!fight->started)
+    return fight->is_party ? pv_minute_format (pv_clock_get_minute (&fight->clock))
+                           : g_strdup (_ ("Not started"));
+  return fight->round == 0 ? g_strdup (_ ("Surprise"))
+                           : g_strdup_printf (_ ("Round %d"), fight->round);
 }
 
 static char *
@@ -137,22 +146,41 @@ describe_tick (PvCombatPage *self, int tick)
   return tick != PV_UNSET ? g_strdup_printf (_ ("Tick %d"), tick) : NULL;
 }
 
-static char *
-describe_next (PvCombatPage *self, gboolean started)
+static const char *
+describe_next (const PvFight *fight, PvEncounter *party)
 {
-  return g_strdup (started ? _ ("Next Turn (N)") : _ ("Start (N)"));
+  if (party != NULL)
+    return pv_fight_is_raging (pv_encounter_get_fight (party)) ? _ ("They Join (N)")
+                                                               : _ ("Play It (N)");
+  return fight->started ? _ ("Next Turn (N)") : _ ("Start (N)");
+}
+
+/* The page explores, prepares or fights. */
+static void
+show_face (PvCombatPage *self)
+{
+  PvEncounter *encounter = pv_selection_get_encounter (self->selection);
+  const PvFight *fight = pv_encounter_get_fight (encounter);
+  PvEncounter *party = pv_encounter_get_party (encounter);
+  bool explores = fight->is_party && !fight->started;
+  bool is_alone = explores && !pv_fight_has_strangers (fight);
+
+  pv_form_take_text (self->round, describe_round (fight));
+  gtk_button_set_label (GTK_BUTTON (self->next),
+                        is_alone ? _ ("Pass a Turn (F7)") : describe_next (fight, party));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->next),
+                                  is_alone ? "win.pass-turn" : "combat.next");
+  gtk_widget_set_visible (self->order_window, !explores);
+  gtk_widget_set_visible (self->exploring, explores);
+  gtk_widget_set_visible (self->surprise, party == NULL);
+  gtk_widget_set_visible (self->preparation, pv_selection_get_entry (self->selection) != NULL
+                                                 && !fight->started && !is_alone);
 }
 
 static gboolean
 is_set (PvCombatPage *self, int number)
 {
   return number != PV_UNSET;
-}
-
-static gboolean
-is_ready (PvCombatPage *self, gboolean started, gboolean empty)
-{
-  return !started && !empty;
 }
 
 static void
@@ -187,7 +215,7 @@ show_selection (PvCombatPage *self)
   const PvEntry *next =
       entry != NULL && entry->id == fight->turn ? pv_fight_peek_next (fight) : NULL;
 
-  gtk_widget_set_visible (self->preparation, entry != NULL && !fight->started);
+  show_face (self);
   if (entry == NULL || entry->id == self->shown_entry)
     return;
   self->shown_entry = entry->id;
@@ -241,8 +269,9 @@ arrange (PvCombatPage *self)
     gtk_widget_add_tick_callback (GTK_WIDGET (self), find_turn_again, NULL, NULL);
   place (self, self->head, 0, 0, 1);
   place (self, self->order_window, 0, 1, 1 + narrow);
+  place (self, self->exploring, 0, 3, 1 + narrow);
   place (self, self->timers, 0, 2, 1 + narrow);
-  place (self, self->foot, narrow, narrow ? 0 : 3, 1);
+  place (self, self->foot, narrow, narrow ? 0 : 4, 1);
 }
 
 static bool
@@ -405,6 +434,10 @@ pv_combat_page_class_init (PvCombatPageClass *class)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/paravent/Paravent/combat/pv-combat-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PvCombatPage, order);
+  gtk_widget_class_bind_template_child (widget_class, PvCombatPage, round);
+  gtk_widget_class_bind_template_child (widget_class, PvCombatPage, next);
+  gtk_widget_class_bind_template_child (widget_class, PvCombatPage, exploring);
+  gtk_widget_class_bind_template_child (widget_class, PvCombatPage, surprise);
   gtk_widget_class_bind_template_child (widget_class, PvCombatPage, middle);
   gtk_widget_class_bind_template_child (widget_class, PvCombatPage, fold);
   gtk_widget_class_bind_template_child (widget_class, PvCombatPage, panes);
@@ -419,12 +452,11 @@ pv_combat_page_class_init (PvCombatPageClass *class)
   gtk_widget_class_bind_template_child (widget_class, PvCombatPage, side_width);
   gtk_widget_class_bind_template_child (widget_class, PvCombatPage, overlay);
   gtk_widget_class_bind_template_child (widget_class, PvCombatPage, slot);
-  gtk_widget_class_bind_template_callback (widget_class, describe_round);
+
   gtk_widget_class_bind_template_callback (widget_class, describe_tick);
-  gtk_widget_class_bind_template_callback (widget_class, describe_next);
+
   gtk_widget_class_bind_template_callback (widget_class, is_set);
 
-  gtk_widget_class_bind_template_callback (widget_class, is_ready);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row);
   gtk_widget_class_bind_template_callback (widget_class, arrange);
 }
@@ -444,6 +476,7 @@ pv_combat_page_new (PvEncounter *encounter, PvUserRules *rules, PvUserBestiary *
   PvCombatPage *self = g_object_new (PV_TYPE_COMBAT_PAGE, NULL);
   g_autoptr (GtkNoSelection) order = gtk_no_selection_new (G_LIST_MODEL (g_object_ref (encounter)));
   GtkWidget *board;
+  GtkWidget *offers = pv_exploring_new (encounter);
 
   /* First of all, so that no panel sees a fight other than the one that it was opened on. */
   g_signal_connect_object (encounter, "changed", G_CALLBACK (close_panel), self, G_CONNECT_SWAPPED);
@@ -452,6 +485,8 @@ pv_combat_page_new (PvEncounter *encounter, PvUserRules *rules, PvUserBestiary *
   self->inspector = g_object_ref_sink (pv_inspector_new (self->selection, self->actions));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "combat", self->actions);
   g_object_set (self->order, "model", order, NULL);
+  g_object_bind_property (self->order, "orientation", offers, "orientation", G_BINDING_SYNC_CREATE);
+  gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (self->exploring), offers);
   board = pv_board_new (self->selection);
   g_object_bind_property (encounter, "empty", board, "visible",
                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
@@ -467,6 +502,8 @@ pv_combat_page_new (PvEncounter *encounter, PvUserRules *rules, PvUserBestiary *
   g_signal_connect_object (self->selection, "panel", G_CALLBACK (show_panel), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->selection, "moving-on", G_CALLBACK (hold_turn_back), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->selection, "ask", G_CALLBACK (ask_window), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->selection, "notice", G_CALLBACK (show_notice), self,
                            G_CONNECT_SWAPPED);

@@ -17,6 +17,7 @@ struct _PvCueList
 
   PvSelection *selection;
   PvCues listed;
+  bool is_of_room; /* they are changed where they were prepared */
 };
 
 G_DEFINE_FINAL_TYPE (PvCueList, pv_cue_list, ADW_TYPE_BIN)
@@ -91,7 +92,14 @@ new_cue (PvCueList *self, int place)
   g_signal_connect (remove, "clicked", G_CALLBACK (remove_cue), self);
   gtk_box_append (GTK_BOX (pair), show);
   gtk_box_append (GTK_BOX (pair), remove);
+  gtk_widget_set_visible (remove, !self->is_of_room);
   return pair;
+}
+
+static bool
+is_in_room (PvCueList *self)
+{
+  return pv_encounter_get_rooms (pv_selection_get_encounter (self->selection))->len > 0;
 }
 
 static void
@@ -102,6 +110,10 @@ list_cues (PvCueList *self)
   GtkWidget *picture = pv_form_button ("list-add-symbolic", _ ("A Picture…"), "flat pv-cue");
 
   self->listed = pv_selection_get_cues (self->selection);
+  self->is_of_room = is_in_room (self);
+  gtk_widget_set_visible (GTK_WIDGET (self), !self->is_of_room || self->listed.count > 0);
+  gtk_widget_set_visible (line, !self->is_of_room);
+  gtk_widget_set_visible (picture, !self->is_of_room);
   pv_wrap_box_clear (box);
   for (int i = 0; i < self->listed.count; i++)
     pv_wrap_box_append (box, new_cue (self, i));
@@ -117,7 +129,7 @@ follow_fight (PvCueList *self)
 {
   PvCues cues = pv_selection_get_cues (self->selection);
 
-  if (cues.count != self->listed.count
+  if (self->is_of_room != is_in_room (self) || cues.count != self->listed.count
       || memcmp (cues.items, self->listed.items, sizeof (PvCue) * (gsize)cues.count) != 0)
     list_cues (self);
 }

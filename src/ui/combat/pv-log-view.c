@@ -78,10 +78,10 @@ get_figure (const PvEvent *event)
 }
 
 static char *
-name_round (int round)
+name_round (const PvFight *fight, int round)
 {
   if (round < 0)
-    return g_strdup (_ ("Before the fight"));
+    return g_strdup (fight->is_party ? _ ("Between fights") : _ ("Before the fight"));
   return round == 0 ? g_strdup (_ ("Surprise")) : g_strdup_printf (_ ("Round %d"), round);
 }
 
@@ -121,8 +121,9 @@ bind_row (PvLogView *self, GtkListItem *item)
 
   if (event == NULL)
     return;
-  markup =
-      event->type == PV_EVENT_ROUND ? name_round (get_round (&log[index - 1])) : mark_up (event);
+  markup = event->type == PV_EVENT_ROUND
+               ? name_round (pv_encounter_get_fight (self->encounter), get_round (&log[index - 1]))
+               : mark_up (event);
   name = event->condition != NULL && event->type == PV_EVENT_CONDITION
              ? pv_condition_kind_dup_icon_name (event->condition)
              : g_strdup (choose_icon (event));
@@ -217,7 +218,7 @@ follow_log (PvLogView *self)
   added = list_events (log, kept, count);
   self->n_listed = count;
   pv_form_take_text (self->heading, fight->started || count > 0
-                                        ? name_round (fight->started ? fight->round : -1)
+                                        ? name_round (fight, fight->started ? fight->round : -1)
                                         : NULL);
   if (n_gone == 0 && added->len == 0)
     return;

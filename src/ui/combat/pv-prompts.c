@@ -173,7 +173,34 @@ offer_summary (GtkWidget *box, const PvFight *fight)
   if (any && fight->preparation != NULL)
     add_button (
         add_prompt (box, "pv-morale-symbolic", g_strdup (_ ("No foe is left who can fight."))),
-        _ ("Summary"), "combat.summary");
+        _ ("Summary (X)"), "combat.summary");
+}
+
+static void
+tell_end (GtkWidget *box, const PvFight *fight, const PvSummary *summary)
+{
+  GtkWidget *row =
+      add_prompt (box, "pv-morale-symbolic",
+                  summary->owed == 0 && summary->experience > 0
+                      ? g_strdup (_ ("The fight is over, and its experience is awarded."))
+                      : g_strdup_printf (_ ("The fight is over: %d XP."), summary->owed));
+
+  add_button (row, _ ("Summary (X)"), "combat.summary");
+  if (fight->is_party)
+    add_button (row, _ ("Leave (Q)"), "combat.leave");
+}
+
+static void
+offer_meeting (GtkWidget *box, const PvFight *fight)
+{
+  GtkWidget *row;
+
+  if (fight->clock.meeting == NULL)
+    return;
+  row = add_prompt (box, "pv-foes-symbolic",
+                    g_strdup_printf (_ ("A meeting: %s"), fight->clock.meeting->text));
+  add_button (row, _ ("Meet Them (F9)"), "win.meet");
+  add_button (row, _ ("Dismiss"), "win.dismiss-meeting");
 }
 
 static void
@@ -184,12 +211,7 @@ refresh (GtkWidget *box, PvEncounter *encounter)
 
   pv_form_clear_box (box);
   if (summary.over)
-    add_button (
-        add_prompt (box, "pv-morale-symbolic",
-                    fight->awarded
-                        ? g_strdup (_ ("The fight is over, and its experience is awarded."))
-                        : g_strdup_printf (_ ("The fight is over: %d XP."), summary.experience)),
-        _ ("Summary"), "combat.summary");
+    tell_end (box, fight, &summary);
   else
     {
       offer_attack (box, fight);
@@ -200,6 +222,7 @@ refresh (GtkWidget *box, PvEncounter *encounter)
       offer_summary (box, fight);
     }
   tell_timers (box, encounter);
+  offer_meeting (box, fight);
   gtk_widget_set_visible (box, gtk_widget_get_first_child (box) != NULL);
 }
 

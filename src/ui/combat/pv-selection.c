@@ -3,6 +3,7 @@
 #include "ui/combat/pv-selection.h"
 
 #include "engine/pv-targets.h"
+#include "ui/pv-edit.h"
 #include "ui/pv-settings.h"
 
 #include <glib/gi18n.h>
@@ -18,6 +19,7 @@ struct _PvSelection
   PvId entry;
   PvId fighter;
   bool is_new_turn;
+  const PvRoom *rooms; /* as last seen */
   PvFreshBlow blow;
   GHashTable *targets; /* entry → fighter */
 
@@ -33,6 +35,8 @@ enum
   MOVING_ON,
   PANEL,
   NOTICE,
+  ASK,
+
   N_SIGNALS
 };
 
@@ -66,6 +70,8 @@ pv_selection_class_init (PvSelectionClass *class)
                     g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 0);
   signals[PANEL] = g_signal_new ("panel", PV_TYPE_SELECTION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, GTK_TYPE_WIDGET);
+  signals[ASK] = g_signal_new ("ask", PV_TYPE_SELECTION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_STRING);
   signals[NOTICE] = g_signal_new ("notice", PV_TYPE_SELECTION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -100,11 +106,21 @@ follow_fight (PvSelection *self)
   bool new_turn = fight->turn != 0 && self->is_new_turn;
 
   self->is_new_turn = false;
+  /* Once the party has left, the ids of those who stayed behind are given again. */
+  if (fight->rooms != self->rooms)
+    {
+      g_hash_table_remove_all (self->targets);
+      g_hash_table_remove_all (self->shares);
+    }
+  self->rooms = fight->rooms;
+
   if (new_turn)
     pv_selection_select (self, fight->turn, 0);
-  else if (fighter != NULL)
+  else if (fighter != NULL
+           && pv_encounter_shows (self->encounter, pv_fight_get_entry_of (fight, fighter)))
     pv_selection_select (self, fighter->entry, fighter->id);
-  else if (pv_selection_get_entry (self) != NULL)
+  else if (pv_selection_get_entry (self) != NULL
+           && pv_encounter_shows (self->encounter, pv_selection_get_entry (self)))
     pv_selection_select (self, self->entry, 0);
   else
     pv_selection_select (
@@ -181,10 +197,7 @@ pv_selection_get_face (PvSelection *self)
 
   if (self->fighter != 0 || entry == NULL)
     return pv_selection_get_fighter (self);
-  PV_FOR_EACH_MEMBER (member, fight, entry)
-    if (pv_fighter_is_able (member))
-      return member;
-  return pv_fight_get_lead (fight, entry);
+  return pv_edit_get_face (fight, entry);
 }
 
 const char *
@@ -261,30 +274,24 @@ pv_selection_command (PvSelection *self, PvCommandType type)
 PvSheet *
 pv_selection_dup_sheet (PvSelection *self)
 {
-  const PvFighter *fighter = pv_selection_get_fighter (self);
-  PvSheet *sheet = pv_sheet_copy (pv_selection_get_face (self)->sheet);
-
-  pv_sheet_set_text (&sheet->name, pv_selection_get_name (self));
-  sheet->band = pv_fighter_get_band (pv_selection_get_face (self));
-  if (fighter != NULL && pv_fighter_knows_hp (fighter))
-    {
-      pv_sheet_set_hp (sheet, fighter->hp);
-      sheet->max_hp = fighter->max_hp;
-    }
-  return sheet;
+  return pv_edit_dup_sheet (pv_selection_get_fight (self), pv_selection_get_entry (self),
+                            pv_selection_get_fighter (self));
 }
 
-/* Only what was changed is sent, so that the members of a horde keep what sets them apart. */
 PvCommand
 pv_selection_edit (PvSelection *self, const PvSheet *before, const PvSheet *after)
 {
-  PvCommand command = pv_selection_command (self, PV_COMMAND_EDIT);
+  PvCommand command = pv_edit_compose (before, after);
 
-  command.edit.changes = after;
-  command.edit.fields = pv_sheet_compare (before, after);
-  if (command.edit.fields & PV_FIELD_BIT (PV_FIELD_HP))
-    command.edit.fields |= PV_FIELD_BIT (PV_FIELD_MAX_HP);
+  command.who = self->fighter;
+  command.entry = self->entry;
   return command;
+}
+
+void
+pv_selection_ask_window (PvSelection *self, const char *action)
+{
+  g_signal_emit (self, signals[ASK], 0, action);
 }
 
 void
@@ -322,7 +329,7 @@ pv_selection_end (PvSelection *self, PvEnding ending)
 PvCues
 pv_selection_get_cues (PvSelection *self)
 {
-  const PvCues *cues = pv_selection_get_fight (self)->cues;
+  const PvCues *cues = pv_encounter_get_cues (self->encounter);
 
   return cues != NULL ? *cues : (PvCues){ 0 };
 }

@@ -19,6 +19,7 @@
  * - "picked" (entry, fighter) → handled: a click on someone, which an open panel may take.
  * - "moving-on" → held back: the turn is about to pass, which an open panel may object to.
  * - "panel" (GtkWidget, or NULL to close): asks the page to show it.
+ * - "ask" (an action of the window): for the page to activate.
  * - "notice" (text): something to tell the game master in passing. */
 G_DECLARE_FINAL_TYPE (PvSelection, pv_selection, PV, SELECTION, GObject)
 
@@ -63,6 +64,7 @@ void pv_selection_add_cue (PvSelection *self, PvCue cue);
 bool pv_selection_may_move_on (PvSelection *self);
 /* @panel: (transfer floating) (nullable) */
 void pv_selection_open (PvSelection *self, GtkWidget *panel);
+void pv_selection_ask_window (PvSelection *self, const char *action);
 void pv_selection_notify (PvSelection *self, const char *text);
 
 /* A blow of the selection's, after which nothing else has happened or been selected. */

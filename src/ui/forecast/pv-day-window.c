@@ -6,6 +6,7 @@
 #include "ui/forecast/pv-plot.h"
 #include "ui/forecast/pv-replay-window.h"
 #include "ui/forecast/pv-verdict-view.h"
+#include "ui/pv-settings.h"
 #include "ui/widgets/pv-form.h"
 
 #include <glib/gi18n.h>
@@ -25,6 +26,7 @@ typedef struct
 struct _PvDayWindow
 {
   AdwWindow parent_instance;
+  PvEncounter *party; /* (nullable) */
 
   AdwWindowTitle *heading;
   GtkListBox *list;
@@ -145,8 +147,8 @@ show_progress (gpointer window)
 static char *
 plan_day (PvDayWindow *self)
 {
-  const PvPlan plan = { PV_USUAL_FIGHTS, PV_STEADY_SEED, .tactics.morale = true,
-                        .from_start = true };
+  PvPlan plan = { PV_USUAL_FIGHTS, PV_STEADY_SEED, .tactics.morale = true, .from_start = true };
+  g_autoptr (PvEncounter) defaults = NULL;
   g_autoptr (GPtrArray) fights = g_ptr_array_new ();
   g_autoptr (GError) error = NULL;
   int culprit = 0;
@@ -165,6 +167,11 @@ plan_day (PvDayWindow *self)
     }
   if (fights->len == 0 || fights->len > PV_MAX_ENCOUNTERS_A_DAY)
     return g_strdup_printf (_ ("Tick from 1 to %d encounters."), PV_MAX_ENCOUNTERS_A_DAY);
+  if (!pv_fight_has_heroes (fights->pdata[0])
+      || (self->party != NULL
+          && pv_fight_has_copies (fights->pdata[0], pv_encounter_get_fight (self->party))))
+    defaults =
+        pv_settings_plan_with (&plan, self->party, ((const PvFight *)fights->pdata[0])->ruleset);
   self->rehearsal = pv_rehearsal_new_day ((const PvFight *const *)fights->pdata, (int)fights->len,
                                           &plan, &culprit, &error);
   return error == NULL
@@ -283,6 +290,7 @@ pv_day_window_finalize (GObject *object)
 {
   PvDayWindow *self = PV_DAY_WINDOW (object);
 
+  g_clear_object (&self->party);
   g_ptr_array_unref (self->stages);
   g_ptr_array_unref (self->counted);
   g_clear_object (&self->rehearsal);
@@ -322,10 +330,11 @@ pv_day_window_init (PvDayWindow *self)
 }
 
 PvDayWindow *
-pv_day_window_new (GtkWindow *parent, const char *adventure)
+pv_day_window_new (GtkWindow *parent, const char *adventure, PvEncounter *party)
 {
   PvDayWindow *self = g_object_new (PV_TYPE_DAY_WINDOW, "transient-for", parent, NULL);
 
+  g_set_object (&self->party, party);
   adw_window_title_set_subtitle (self->heading, adventure);
   return self;
 }

@@ -9,6 +9,7 @@
 #include "ui/forecast/pv-rule-picker.h"
 #include "ui/forecast/pv-verdict-view.h"
 #include "ui/pv-notices.h"
+#include "ui/pv-settings.h"
 #include "ui/widgets/pv-wrap-box.h"
 
 #include <glib/gi18n.h>
@@ -78,6 +79,7 @@ struct _PvForecastPage
   PvId varied; /* the entry that the user picked, or 0 */
 
   PvPlan plan;
+  PvEncounter *defaults; /* (nullable): the plan borrows it */
   Step step;
   PvRehearsal *running; /* (nullable), as is the next */
   PvRehearsal *shown;
@@ -255,8 +257,10 @@ static bool
 make_plan (PvForecastPage *self)
 {
   const PvFight *fight = pv_encounter_get_fight (self->encounter);
-  bool has_choice =
-      pv_variants_can_rehearse (fight) && pv_variants_can_rehearse (fight->preparation);
+  PvEncounter *party = pv_encounter_get_party (self->encounter);
+  g_autoptr (PvRehearsal) trial = NULL;
+  bool has_choice = party == NULL && pv_variants_can_rehearse (fight)
+                    && pv_variants_can_rehearse (fight->preparation);
   Surprise surprise = gtk_drop_down_get_selected (self->surprise);
   g_autoptr (GPtrArray) hordes = NULL;
   const PvFight *source;
@@ -266,9 +270,13 @@ make_plan (PvForecastPage *self)
                                       gtk_check_button_get_active (self->morale),
                                       gtk_drop_down_get_selected (self->powers) },
                          .from_start = has_choice ? gtk_drop_down_get_selected (self->origin) == 1
-                                                  : !pv_variants_can_rehearse (fight) };
+                                       : party != NULL ? fight->preparation != NULL
+                                                       : !pv_variants_can_rehearse (fight) };
+  g_clear_object (&self->defaults);
+  self->defaults = pv_settings_plan_with (&self->plan, party, fight->ruleset);
+  trial = party != NULL ? pv_rehearsal_new (fight, &self->plan, NULL) : NULL;
   source = get_source (self);
-  if (!pv_variants_can_rehearse (source))
+  if (party != NULL ? trial == NULL : !pv_variants_can_rehearse (source))
     return false;
   hordes = pv_variants_list_hordes (source);
   offer_hordes (self, hordes);
@@ -277,14 +285,16 @@ make_plan (PvForecastPage *self)
         surprise == SURPRISE_PARTY
             ? PV_SIDE_PARTY
             : pv_fight_get_lead (source, (const PvEntry *)hordes->pdata[0])->figures->side;
-  self->plan.rested =
-      pv_variants_party_is_worn (source) && gtk_check_button_get_active (self->rested);
-  gtk_widget_set_visible (GTK_WIDGET (self->rested), pv_variants_party_is_worn (source));
+  self->plan.rested = pv_variants_party_is_worn (party != NULL ? self->plan.party : source)
+                      && gtk_check_button_get_active (self->rested);
+  gtk_widget_set_visible (GTK_WIDGET (self->rested),
+                          pv_variants_party_is_worn (party != NULL ? self->plan.party : source));
   gtk_widget_set_visible (GTK_WIDGET (self->surprise), !source->started);
   gtk_widget_set_visible (GTK_WIDGET (self->origin), has_choice || self->plan.from_start);
   gtk_widget_set_sensitive (GTK_WIDGET (self->origin), has_choice);
   gtk_drop_down_set_selected (self->origin, self->plan.from_start);
-  pv_rule_picker_offer (self->rule, &fight->rules);
+  pv_rule_picker_offer (self->rule, party != NULL ? &pv_rehearsal_get_fight_at (trial, 0)->rules
+                                                  : &fight->rules);
   return true;
 }
 
@@ -379,6 +389,7 @@ pv_forecast_page_finalize (GObject *object)
   PvForecastPage *self = PV_FORECAST_PAGE (object);
 
   g_clear_object (&self->shown);
+  g_clear_object (&self->defaults);
   g_object_unref (self->encounter);
   G_OBJECT_CLASS (pv_forecast_page_parent_class)->finalize (object);
 }

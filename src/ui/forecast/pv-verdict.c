@@ -4,6 +4,7 @@
 
 #include "forecast/pv-left-out.h"
 #include "ui/forecast/pv-verdict-view.h"
+#include "ui/pv-settings.h"
 #include "ui/widgets/pv-form.h"
 
 #include <glib/gi18n.h>
@@ -56,14 +57,17 @@ stop (PvVerdictButton *self)
 static void
 rehearse (PvVerdictButton *self)
 {
+  const PvFight *fight = pv_encounter_get_fight (self->encounter);
+  PvPlan plan = { PV_USUAL_FIGHTS, PV_STEADY_SEED, .threads = 1, .tactics.morale = true };
+  g_autoptr (PvEncounter) defaults = NULL;
   g_autoptr (PvRehearsal) rehearsal = NULL;
 
   stop (self);
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  rehearsal = pv_rehearsal_new (
-      pv_encounter_get_fight (self->encounter),
-      &(PvPlan){ PV_USUAL_FIGHTS, PV_STEADY_SEED, .threads = 1, .tactics.morale = true }, NULL);
+  defaults =
+      pv_settings_plan_with (&plan, pv_encounter_get_party (self->encounter), fight->ruleset);
+  rehearsal = pv_rehearsal_new (fight, &plan, NULL);
   show (self, rehearsal != NULL ? _ ("Forecast") : _ ("A forecast needs two sides"),
         (PvVerdictLook){ "dim-label", "pv-forecast-symbolic" });
   if (rehearsal == NULL)

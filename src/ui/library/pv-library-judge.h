@@ -11,6 +11,8 @@ G_DECLARE_FINAL_TYPE (PvLibraryJudge, pv_library_judge, PV, LIBRARY_JUDGE, GObje
 
 /* Returns: (transfer full) */
 PvLibraryJudge *pv_library_judge_new (void);
+/* @party (nullable) plays the encounters that have no heroes of their own. */
+void pv_library_judge_set_party (PvLibraryJudge *self, PvEncounter *party);
 /* A verdict that is known is shown at once; a prepared fight without one waits for its turn. */
 void pv_library_judge_add (PvLibraryJudge *self, PvLibraryRow *row);
 /* Goes through the rows that wait, unless it is doing so. */

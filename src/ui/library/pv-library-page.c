@@ -28,6 +28,7 @@ struct _PvLibraryPage
   PvFold *fold;
   GtkWidget *panes;
   PvLibrary *library;
+  PvParties *parties;
   PvLibraryJudge *judge;
   GPtrArray *listings;
   guint most_rows;
@@ -123,7 +124,7 @@ forecast_day (PvLibraryPage *self, GObject *button)
 {
   const char *adventure = g_object_get_data (button, "adventure");
   GtkWindow *parent = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
-  PvDayWindow *day = pv_day_window_new (parent, adventure);
+  PvDayWindow *day = pv_day_window_new (parent, adventure, pv_parties_get_players (self->parties));
 
   for (guint i = 0; i < self->listings->len; i++)
     {
@@ -181,7 +182,8 @@ add_shelf (PvLibraryPage *self, const PvLibraryItem *first)
 static GtkWidget *
 new_row (PvLibraryPage *self, PvLibraryItem *listing)
 {
-  GtkWidget *row = pv_library_row_new (listing, pv_library_holds (self->library, listing->file));
+  GtkWidget *row = pv_library_row_new (listing, pv_library_holds (self->library, listing->file),
+                                       pv_parties_get_players (self->parties));
 
   g_signal_connect_swapped (row, "rename", G_CALLBACK (rename_row), self);
   g_signal_connect_swapped (row, "duplicate", G_CALLBACK (duplicate_row), self);
@@ -209,6 +211,7 @@ show_listings (PvLibraryPage *self)
   guint found = 0;
 
   pv_library_judge_clear (self->judge);
+  pv_library_judge_set_party (self->judge, pv_parties_get_players (self->parties));
   gtk_widget_add_tick_callback (GTK_WIDGET (self), judge_after_frame, NULL, NULL);
   pv_form_clear_box (self->shelves);
   for (guint i = 0; i < self->listings->len; i++)
@@ -260,16 +263,29 @@ read_after_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   return G_SOURCE_REMOVE;
 }
 
+static int
+compare_listings (gconstpointer a, gconstpointer b)
+{
+  return pv_library_item_compare (*(PvLibraryItem **)a, *(PvLibraryItem **)b);
+}
+
 void
 pv_library_page_refresh (PvLibraryPage *self)
 {
   g_autoptr (GPtrArray) before = g_steal_pointer (&self->listings);
+  bool is_marked = false;
 
   self->listings = pv_library_list_within (self->library, READING_US);
+  for (guint i = 0; i < self->listings->len; i++)
+    is_marked |=
+        pv_library_item_mark (self->listings->pdata[i], pv_parties_get_fight (self->parties),
+                              pv_parties_get_state (self->parties));
+  if (is_marked)
+    g_ptr_array_sort (self->listings, compare_listings);
   self->n_read = 0;
   if (pv_library_count_unread (self->library) > 0)
     gtk_widget_add_tick_callback (GTK_WIDGET (self), read_after_frame, NULL, NULL);
-  if (before == NULL || before->len != self->listings->len
+  if (is_marked || before == NULL || before->len != self->listings->len
       || (before->len > 0
           && memcmp (before->pdata, self->listings->pdata, before->len * sizeof (gpointer)) != 0))
     show_listings (self);
@@ -349,8 +365,12 @@ focus_search (PvLibraryPage *self)
 }
 
 static void
-show_restored (PvLibraryPage *self)
+show_restored (PvLibraryPage *self, GFile *file)
 {
+  g_autoptr (GPtrArray) parties = pv_parties_list (self->parties);
+
+  if (g_ptr_array_find_with_equal_func (parties, file, (GEqualFunc)g_file_equal, NULL))
+    pv_parties_choose (self->parties, file, NULL);
   clear_search (self);
   pv_library_page_refresh (self);
   focus_search (self);
@@ -408,6 +428,7 @@ pv_library_page_new (PvLibrary *library, PvParties *parties, PvUserRules *rules)
 
   pv_party_view_set_models (self->party, parties, rules);
   self->library = g_object_ref (library);
+  self->parties = g_object_ref (parties);
   self->most_rows = ROWS_AT_FIRST;
   for (const char *const *id = pv_sample_list (); *id != NULL; id++)
     gtk_flow_box_append (self->samples,
@@ -416,6 +437,8 @@ pv_library_page_new (PvLibrary *library, PvParties *parties, PvUserRules *rules)
                                        GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
   offer_games (self);
   pv_library_page_refresh (self);
+  g_signal_connect_object (parties, "changed", G_CALLBACK (pv_library_page_refresh), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (library, "restored", G_CALLBACK (show_restored), self,
                            G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
@@ -430,6 +453,7 @@ pv_library_page_finalize (GObject *object)
   pv_library_judge_clear (self->judge);
   g_object_unref (self->judge);
   g_ptr_array_unref (self->listings);
+  g_object_unref (self->parties);
   g_object_unref (self->library);
   G_OBJECT_CLASS (pv_library_page_parent_class)->finalize (object);
 }

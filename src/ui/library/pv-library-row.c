@@ -2,8 +2,10 @@
 
 #include "ui/library/pv-library-row.h"
 
+#include "fight/pv-summary.h"
 #include "storage/pv-file-names.h"
 #include "ui/forecast/pv-verdict-view.h"
+#include "ui/widgets/pv-form.h"
 
 #include <glib/gi18n.h>
 
@@ -18,7 +20,7 @@ struct _PvLibraryRow
   GtkLabel *state;
   GtkLabel *changed;
   GtkMenuButton *rename;
-  GtkWidget *duplicate;
+  GtkWidget *duplicate, *enter, *restock;
   GtkButton *delete;
 };
 
@@ -68,6 +70,15 @@ on_delete (PvLibraryRow *self)
 static char *
 describe_state (const PvLibraryItem *listing)
 {
+  static const char *const visits[] = { [PV_VISIT_SEEN] = NC_ ("room", "Visited"),
+                                        [PV_VISIT_LEFT_ALIVE] =
+                                            NC_ ("room", "Fought, some are left"),
+                                        [PV_VISIT_CLEARED] = NC_ ("room", "Cleared") };
+
+  if (listing->state >= PV_LIBRARY_ITEM_IN_PROGRESS
+      && (listing->is_entered || listing->visit != PV_VISIT_NONE))
+    return g_strdup (listing->is_entered ? _ ("The party is here")
+                                         : g_dpgettext2 (NULL, "room", visits[listing->visit]));
   switch (listing->state)
     {
     case PV_LIBRARY_ITEM_UNSAVED:
@@ -78,8 +89,9 @@ describe_state (const PvLibraryItem *listing)
       return listing->round > 0 ? g_strdup_printf (_ ("Round %d"), listing->round)
                                 : g_strdup (_ ("Begun"));
     case PV_LIBRARY_ITEM_OVER:
-      return listing->owed > 0 ? g_strdup_printf (_ ("%d XP to award"), listing->owed)
-                               : g_strdup (_ ("Fought"));
+      return listing->is_ours && listing->owed > 0
+                 ? g_strdup_printf (_ ("%d XP to award"), listing->owed)
+                 : g_strdup (_ ("Fought"));
     case PV_LIBRARY_ITEM_PREPARED:
     case PV_LIBRARY_ITEM_UNREADABLE:
       break;
@@ -117,13 +129,33 @@ pv_library_row_set_verdict (PvLibraryRow *self, PvVerdict verdict)
   show_line (self->state, pv_verdict_get_label (verdict));
   gtk_widget_remove_css_class (GTK_WIDGET (self->state), "dim-label");
   gtk_widget_add_css_class (GTK_WIDGET (self->state), pv_verdict_get_look (verdict).style);
-  gtk_widget_set_tooltip_text (
-      GTK_WIDGET (self->state),
-      _ ("The forecast, with the heroes as they were when it was last open"));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->state),
+                               _ ("The forecast, with the heroes as they stand"));
+}
+
+/* @party: (nullable) */
+static void
+offer_party (PvLibraryRow *self, PvEncounter *party)
+{
+  g_autofree char *uri = g_file_get_uri (self->listing->file);
+
+  gtk_widget_set_visible (self->enter, party != NULL);
+  gtk_widget_set_visible (self->restock, party != NULL && self->listing->visit != PV_VISIT_NONE
+                                             && !self->listing->is_entered);
+  if (party == NULL)
+    return;
+  pv_form_explain (self->enter,
+                   pv_fight_is_raging (pv_encounter_get_fight (party)) && !self->listing->is_entered
+                       ? _ ("They Join")
+                       : _ ("Play With the Party"));
+  g_object_set (self->enter, "action-target", g_variant_new_string (uri), "action-name",
+                "win.enter", NULL);
+  g_object_set (self->restock, "action-target", g_variant_new_string (uri), "action-name",
+                "win.restock", NULL);
 }
 
 GtkWidget *
-pv_library_row_new (PvLibraryItem *listing, bool held)
+pv_library_row_new (PvLibraryItem *listing, bool held, PvEncounter *party)
 {
   PvLibraryRow *self = g_object_new (PV_TYPE_LIBRARY_ROW, NULL);
   g_autofree char *state = describe_state (listing);
@@ -139,16 +171,20 @@ pv_library_row_new (PvLibraryItem *listing, bool held)
   show_line (self->state, state);
   show_line (self->changed, changed);
   gtk_widget_add_css_class (GTK_WIDGET (self->state),
-                            listing->state < PV_LIBRARY_ITEM_IN_PROGRESS || listing->owed > 0
+                            listing->state < PV_LIBRARY_ITEM_IN_PROGRESS
+                                    || (listing->is_ours && listing->owed > 0
+                                        && listing->visit == PV_VISIT_NONE && !listing->is_entered)
                                 ? "warning"
-                            : pv_library_item_is_pending (listing) ? "accent"
-                                                                   : "dim-label");
+                            : pv_library_item_is_pending (listing) || listing->is_entered
+                                ? "accent"
+                                : "dim-label");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->title), path);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   listing->title, -1);
   gtk_menu_button_set_create_popup_func (self->rename, make_rename_popover, self, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->rename), whole);
   gtk_widget_set_visible (self->duplicate, whole);
+  offer_party (self, listing->state >= PV_LIBRARY_ITEM_IN_PROGRESS && whole ? party : NULL);
   gtk_widget_set_sensitive (GTK_WIDGET (self->delete), listing->state != PV_LIBRARY_ITEM_UNSAVED);
   gtk_button_set_icon_name (self->delete, held ? "user-trash-symbolic" : "list-remove-symbolic");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->delete), removal);
@@ -184,6 +220,8 @@ pv_library_row_class_init (PvLibraryRowClass *class)
   gtk_widget_class_bind_template_child (widget_class, PvLibraryRow, changed);
   gtk_widget_class_bind_template_child (widget_class, PvLibraryRow, rename);
   gtk_widget_class_bind_template_child (widget_class, PvLibraryRow, duplicate);
+  gtk_widget_class_bind_template_child (widget_class, PvLibraryRow, enter);
+  gtk_widget_class_bind_template_child (widget_class, PvLibraryRow, restock);
   gtk_widget_class_bind_template_child (widget_class, PvLibraryRow, delete);
   gtk_widget_class_bind_template_callback (widget_class, on_duplicate);
   gtk_widget_class_bind_template_callback (widget_class, on_delete);

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "encounter/pv-encounter.h"
 #include "storage/pv-library.h"
 
 #include <adwaita.h>
@@ -12,7 +13,7 @@
 G_DECLARE_FINAL_TYPE (PvLibraryRow, pv_library_row, PV, LIBRARY_ROW, GtkListBoxRow)
 
 /* @held: its file is the library's, and was not opened from elsewhere. */
-GtkWidget *pv_library_row_new (PvLibraryItem *listing, bool held);
+GtkWidget *pv_library_row_new (PvLibraryItem *listing, bool held, PvEncounter *party);
 /* Returns: (transfer none) */
 const PvLibraryItem *pv_library_row_get_listing (PvLibraryRow *self);
 /* Shows it, and leaves it in the listing for later rows. */

@@ -1,8 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/paravent/Paravent/party">
-    <file preprocess="xml-stripblanks">pv-clock-button.ui</file>
-    <file preprocess="xml-stripblanks">pv-party-banners.ui</file>
     <file>pv-party-view.ui</file>
   </gresource>
   <gresource prefix="/org/paravent/Paravent/css">

@@ -5,7 +5,7 @@
 #include "base/pv-error.h"
 #include "base/pv-text.h"
 #include "import/spreadsheet/pv-csv.h"
-#include "party/pv-award.h"
+
 #include "ui/pv-export-file.h"
 #include "ui/widgets/pv-dialog.h"
 #include "ui/widgets/pv-record-rows.h"
@@ -24,36 +24,51 @@ struct _PvLedgerForm
   GPtrArray *entries; /* of each share that is shown, in order; and the next of each award */
   GPtrArray *cancels;
   GtkWidget *more;
+  const PvAward *unshown; /* (nullable): the latest of those */
 };
 
 G_DEFINE_FINAL_TYPE (PvLedgerForm, pv_ledger_form, GTK_TYPE_BOX)
 
-GBytes *
-pv_ledger_to_csv (const PvLedger *ledger)
+static const char *
+name_award (const PvAward *award)
+{
+  return award->title != NULL ? award->title : _ ("Treasure and deeds");
+}
+
+/* The oldest first. */
+static GBytes *
+write_csv (const PvAward *ledger)
 {
   const char *const titles[] = { _ ("Date"), C_ ("paper", "Encounter"), _ ("Name"),
                                  _ ("Experience") };
   GString *out = g_string_new ("\ufeff");
+  g_autoptr (GSList) awards = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (titles); i++)
     pv_csv_append_cell (out, titles[i]);
   pv_csv_end_row (out);
-  for (int award = 0; award < ledger->count; award++)
-    for (int i = 0; i < ledger->items[award].shares.count; i++)
-      {
-        pv_csv_append_cell (out, ledger->items[award].date);
-        pv_csv_append_cell (out, ledger->items[award].encounter);
-        pv_csv_append_cell (out, ledger->items[award].shares.items[i].name);
-        pv_csv_append_number (out, ledger->items[award].shares.items[i].experience);
-        pv_csv_end_row (out);
-      }
+  for (const PvAward *award = ledger; award != NULL; award = award->next)
+    awards = g_slist_prepend (awards, (gpointer)award);
+  for (const GSList *link = awards; link != NULL; link = link->next)
+    {
+      const PvAward *award = link->data;
+
+      for (int i = 0; i < award->n_shares; i++)
+        {
+          pv_csv_append_cell (out, award->date);
+          pv_csv_append_cell (out, name_award (award));
+          pv_csv_append_cell (out, award->shares[i].name);
+          pv_csv_append_number (out, award->shares[i].experience);
+          pv_csv_end_row (out);
+        }
+    }
   return g_string_free_to_bytes (out);
 }
 
-static PvParty *
+static PvEncounter *
 get_party (const PvLedgerForm *self)
 {
-  return pv_parties_get_current (pv_workspace_get_parties (self->workspace));
+  return pv_parties_get_encounter (pv_workspace_get_parties (self->workspace));
 }
 
 static bool
@@ -71,39 +86,46 @@ read_share (GtkWidget *entry, int *experience, GError **error)
   return is_valid;
 }
 
-/* Makes the ledger of @party as it is shown. On a bad share nothing changes. */
-static bool
-correct (const PvLedgerForm *self, PvParty *party, GError **error)
+/* What makes the ledger as it is shown: the latest first, so that no line is renumbered.
+ * Returns: (transfer full) (nullable) (element-type PvCommand) */
+static GArray *
+compose (const PvLedgerForm *self, GError **error)
 {
-  g_autofree int *typed = g_new0 (int, self->entries->len + 1);
-  int next = 0;
-  int index = party->ledger.count - 1;
+  g_autoptr (GArray) commands = g_array_new (FALSE, FALSE, sizeof (PvCommand));
+  const PvFight *party = pv_encounter_get_fight (get_party (self));
+  int line = pv_fight_count_awards (party);
+  guint next = 0, shown = 0;
 
-  for (guint i = 0; i < self->entries->len; i++)
-    if (!read_share (self->entries->pdata[i], &typed[i], error))
-      return false;
-  for (guint shown = 0; shown < self->cancels->len; shown++, index--)
+  for (const PvAward *award = party->ledger; award != self->unshown; award = award->next, line--)
     {
-      for (int i = 0; i < party->ledger.items[index].shares.count; i++)
-        pv_award_correct (party, &party->ledger.items[index].shares.items[i], typed[next++]);
-      if (pv_form_is_checked (self->cancels->pdata[shown]))
-        pv_award_cancel (party, index);
+      for (int i = 0; i < award->n_shares; i++)
+        {
+          PvCommand correct = { PV_COMMAND_CORRECT_AWARD,
+                                .ledger = { line, award->shares[i].name } };
+
+          if (!read_share (self->entries->pdata[next++], &correct.ledger.experience, error))
+            return NULL;
+          if (correct.ledger.experience != award->shares[i].experience)
+            g_array_append_val (commands, correct);
+        }
+      if (pv_form_is_checked (self->cancels->pdata[shown++]))
+        g_array_append_vals (commands, &(PvCommand){ PV_COMMAND_CANCEL_AWARD, .ledger.line = line },
+                             1);
     }
-  return true;
+  return g_steal_pointer (&commands);
 }
 
 GBytes *
 pv_ledger_form_to_csv (PvLedgerForm *self, GError **error)
 {
-  const PvParty *party = get_party (self);
-  PvParty *draft = pv_party_new (party->name);
-  GBytes *csv;
+  g_autoptr (GArray) commands = compose (self, error);
 
-  for (int i = 0; i < party->ledger.count; i++)
-    pv_items_append (&draft->ledger, &pv_award_record, &party->ledger.items[i]);
-  csv = correct (self, draft, error) ? pv_ledger_to_csv (&draft->ledger) : NULL;
-  pv_party_free (draft);
-  return csv;
+  if (commands == NULL)
+    return NULL;
+  return write_csv (pv_encounter_preview (get_party (self),
+                                          (const PvCommand *)(gpointer)commands->data,
+                                          (int)commands->len, NULL)
+                        .fight->ledger);
 }
 
 static void
@@ -113,7 +135,7 @@ export_shown (PvLedgerForm *self)
   GBytes *csv = pv_ledger_form_to_csv (self, &error);
 
   if (csv != NULL)
-    pv_export_file (pv_workspace_get_window (self->workspace), get_party (self)->name, ".csv", csv);
+    pv_export_file (pv_workspace_get_window (self->workspace), _ ("Ledger"), ".csv", csv);
   else
     pv_dialog_conclude (self->dialog, error);
 }
@@ -122,18 +144,20 @@ static void
 confirm (PvLedgerForm *self)
 {
   g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) commands = compose (self, &error);
 
-  if (correct (self, get_party (self), &error))
-    pv_workspace_save_parties (self->workspace, _ ("The ledger is corrected."), NULL, 0);
+  if (commands != NULL && commands->len > 0)
+    pv_encounter_apply (get_party (self), (const PvCommand *)(gpointer)commands->data,
+                        (int)commands->len, NULL, NULL, &error);
   pv_dialog_conclude (self->dialog, error);
 }
 
 static GtkWidget *
-new_award (PvLedgerForm *self, const PvOldAward *award)
+new_award (PvLedgerForm *self, const PvAward *award)
 {
   GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
   GtkWidget *top = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-  GtkWidget *title = pv_form_label (award->encounter, "heading");
+  GtkWidget *title = pv_form_label (name_award (award), "heading");
   GtkWidget *cancel = pv_form_check (_ ("Take back"), false);
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 6,
                                 "row-spacing", 6, NULL);
@@ -145,13 +169,13 @@ new_award (PvLedgerForm *self, const PvOldAward *award)
   gtk_box_append (GTK_BOX (top), pv_form_label (award->date, "dim-label numeric"));
   gtk_box_append (GTK_BOX (top), cancel);
   g_ptr_array_add (self->cancels, cancel);
-  for (int i = 0; i < award->shares.count; i++)
+  for (int i = 0; i < award->n_shares; i++)
     {
-      g_autofree char *text = g_strdup_printf ("%d", award->shares.items[i].experience);
+      g_autofree char *text = g_strdup_printf ("%d", award->shares[i].experience);
       GtkWidget *entry = pv_form_number (NULL);
 
       gtk_editable_set_text (GTK_EDITABLE (entry), text);
-      gtk_grid_attach (grid, pv_form_captioned (award->shares.items[i].name, entry), i % COLUMNS,
+      gtk_grid_attach (grid, pv_form_captioned (award->shares[i].name, entry), i % COLUMNS,
                        i / COLUMNS, 1, 1);
       g_ptr_array_add (self->entries, entry);
     }
@@ -163,13 +187,10 @@ new_award (PvLedgerForm *self, const PvOldAward *award)
 static void
 show_more (PvLedgerForm *self)
 {
-  const PvLedger *ledger = &get_party (self)->ledger;
-
-  for (int i = 0; i < AWARDS_AT_FIRST && (int)self->cancels->len < ledger->count; i++)
-    gtk_widget_insert_before (
-        new_award (self, &ledger->items[ledger->count - 1 - (int)self->cancels->len]),
-        GTK_WIDGET (self), self->more);
-  gtk_widget_set_visible (self->more, (int)self->cancels->len < ledger->count);
+  for (int i = 0; i < AWARDS_AT_FIRST && self->unshown != NULL;
+       i++, self->unshown = self->unshown->next)
+    gtk_widget_insert_before (new_award (self, self->unshown), GTK_WIDGET (self), self->more);
+  gtk_widget_set_visible (self->more, self->unshown != NULL);
 }
 
 void
@@ -180,6 +201,7 @@ pv_ledger_form_present (PvWorkspace *workspace)
   GtkWidget *button = pv_form_button (NULL, _ ("Export…"), NULL);
 
   self->workspace = g_object_ref (workspace);
+  self->unshown = pv_encounter_get_fight (get_party (self))->ledger;
   self->more = pv_form_button (NULL, _ ("Show More"), NULL);
   gtk_box_append (GTK_BOX (self), self->more);
   show_more (self);

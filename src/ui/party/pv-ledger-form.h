@@ -11,7 +11,5 @@ G_DECLARE_FINAL_TYPE (PvLedgerForm, pv_ledger_form, PV, LEDGER_FORM, GtkBox)
 
 /* For the party that plays tonight, which must exist. */
 void pv_ledger_form_present (PvWorkspace *workspace);
-/* A line for each share. Returns: (transfer full) */
-GBytes *pv_ledger_to_csv (const PvLedger *ledger);
 /* The same of what it shows, kept or not. Returns: (transfer full): NULL on a bad share */
 GBytes *pv_ledger_form_to_csv (PvLedgerForm *self, GError **error);

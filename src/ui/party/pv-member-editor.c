@@ -3,6 +3,7 @@
 #include "ui/party/pv-member-editor.h"
 
 #include "engine/pv-doubt.h"
+#include "ui/pv-edit.h"
 #include "ui/pv-settings.h"
 #include "ui/widgets/pv-dialog.h"
 #include "ui/widgets/pv-sheet-form.h"
@@ -20,31 +21,45 @@ struct _PvMemberEditor
   PvDialog *dialog;
   PvSheetForm *form;
   PvParties *parties;
+  PvId entry; /* 0 for a new one */
   PvSheet *before;
-  GtkWidget *drained; /* (nullable) */
 };
 
 G_DEFINE_FINAL_TYPE (PvMemberEditor, pv_member_editor, ADW_TYPE_BIN)
 
+static const PvRuleset *
+get_game (PvParties *parties)
+{
+  return pv_parties_get_fight (parties) != NULL ? pv_parties_get_fight (parties)->ruleset
+                                                : pv_settings_get_default_game ();
+}
+
+/* The first hero makes the party. */
 static bool
 keep (PvMemberEditor *self, const PvSheet *sheet, GError **error)
 {
-  PvParty *party = pv_parties_get_current (self->parties);
-  PvMember *member = pv_parties_find_member (self->parties, self->before->member, &party);
-  g_autofree char *what =
-      g_strdup_printf (member != NULL ? _ ("“%s” is edited.") : _ ("“%s” is added."), sheet->name);
+  PvEncounter *party = pv_parties_get_encounter (self->parties);
+  g_autoptr (PvEncounter) first = party == NULL ? pv_settings_new_encounter (NULL) : NULL;
+  PvCommand command = self->entry != 0 ? pv_edit_compose (self->before, sheet)
+                                       : (PvCommand){ PV_COMMAND_ADD, .add = { sheet } };
 
-  if (!pv_party_put_sheet (party != NULL ? party : pv_parties_add (self->parties),
-                           member != NULL ? member->sheet->name : NULL, sheet, error))
-    return false;
-  if (member != NULL && self->drained != NULL)
-    {
-      gtk_spin_button_update (GTK_SPIN_BUTTON (self->drained));
-      pv_member_set_drained (member,
-                             gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (self->drained)));
-    }
-  pv_parties_save (self->parties, what);
-  return true;
+  command.entry = self->entry;
+  if (first != NULL)
+    pv_parties_add (self->parties, first);
+  return pv_encounter_apply (pv_parties_get_encounter (self->parties), &command, 1, NULL, NULL,
+                             error);
+}
+
+static PvSheet *
+new_sheet (const PvRuleset *ruleset, bool henchman)
+{
+  PvSheet *sheet = pv_sheet_new (henchman ? _ ("Henchman") : _ ("Hero"));
+
+  pv_sheet_set_text (&sheet->side, PV_SIDE_PARTY);
+  sheet->class = PV_CLASS_FIGHTER;
+  sheet->level = 1;
+  sheet->morale = henchman ? ruleset->default_morale : PV_UNSET;
+  return sheet;
 }
 
 static void
@@ -55,7 +70,7 @@ confirm (PvMemberEditor *self)
 
   if (sheet != NULL
       && pv_dialog_ask (self->dialog,
-                        pv_doubt_sheet (sheet, self->before, pv_settings_get_default_game ())))
+                        pv_doubt_sheet (sheet, self->before, get_game (self->parties))))
     return;
   if (sheet != NULL)
     keep (self, sheet, &error);
@@ -63,23 +78,20 @@ confirm (PvMemberEditor *self)
 }
 
 void
-pv_member_editor_present (GtkWidget *owner, PvParties *parties, PvUserRules *rules,
-                          const PvMember *member, bool henchman)
+pv_member_editor_present (GtkWidget *owner, PvParties *parties, PvUserRules *rules, PvId entry,
+                          bool henchman)
 {
-  const PvRuleset *ruleset = pv_settings_get_default_game ();
+  const PvRuleset *ruleset = get_game (parties);
+  const PvFight *party = pv_parties_get_fight (parties);
   g_autoptr (PvSheet) sheet =
-      member != NULL ? pv_sheet_copy (member->sheet) : pv_member_new_sheet (ruleset, henchman);
+      entry != 0 ? pv_edit_dup_sheet (party, pv_fight_get_entry (party, entry), NULL)
+                 : new_sheet (ruleset, henchman);
   PvMemberEditor *self =
       g_object_new (PV_TYPE_MEMBER_EDITOR, "child",
                     pv_sheet_form_new (sheet, ruleset, rules, NOT_OF_A_MEMBER, 0), NULL);
 
   self->form = PV_SHEET_FORM (adw_bin_get_child (ADW_BIN (self)));
-  if (member != NULL && member->drained > 0)
-    {
-      self->drained = pv_sheet_form_add_figure (
-          self->form, _ ("Levels drained"), gtk_spin_button_new_with_range (0, member->drained, 1));
-      gtk_spin_button_set_value (GTK_SPIN_BUTTON (self->drained), member->drained);
-    }
+  self->entry = entry;
   self->parties = g_object_ref (parties);
   self->before = pv_sheet_copy (sheet);
   self->dialog = pv_dialog_new (GTK_WINDOW (gtk_widget_get_root (owner)), sheet->name, self,

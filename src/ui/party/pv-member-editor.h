@@ -12,7 +12,7 @@
 /* The sheet of a member of a party, in a dialog. */
 G_DECLARE_FINAL_TYPE (PvMemberEditor, pv_member_editor, PV, MEMBER_EDITOR, AdwBin)
 
-/* Opens the sheet of @member of the current party, or of a new one for NULL. It is kept and closed
+/* Opens the sheet of @entry of the party that plays, or of a new one for 0. It is kept and closed
  * when @owner leaves the screen. */
-void pv_member_editor_present (GtkWidget *owner, PvParties *parties, PvUserRules *rules,
-                               const PvMember *member, bool henchman);
+void pv_member_editor_present (GtkWidget *owner, PvParties *parties, PvUserRules *rules, PvId entry,
+                               bool henchman);

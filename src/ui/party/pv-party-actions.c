@@ -2,155 +2,212 @@
 
 #include "ui/party/pv-party-actions.h"
 
-#include "base/pv-text.h"
-#include "bestiary/pv-wandering.h"
-#include "party/pv-award.h"
-#include "party/pv-party-time.h"
-#include "party/pv-party-to-fight.h"
-#include "ui/party/pv-clock-actions.h"
+#include "fight/pv-summary.h"
 #include "ui/party/pv-ledger-form.h"
-#include "ui/party/pv-rest-form.h"
+#include "ui/party/pv-reunion-form.h"
 #include "ui/pv-notices.h"
+#include "ui/pv-settings.h"
 
 #include <glib/gi18n.h>
 
 static void
-tell (PvWorkspace *workspace, const char *text)
+play (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
+  pv_workspace_play (workspace);
+}
+
+static bool
+apply (PvWorkspace *workspace, PvEncounter *encounter, const PvCommand *commands, guint count)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!pv_encounter_apply (encounter, commands, (int)count, NULL, NULL, &error))
+    pv_notice_tell (pv_workspace_get_window (workspace), error->message);
+  return error == NULL;
+}
+
+/* The party reads the room's notes from its file, so it needs one. During a fight, its creatures
+ * join. */
+static void
+enter (PvWorkspace *workspace, PvDocument *room)
+{
+  PvEncounter *party = pv_workspace_need_party (workspace);
+  const PvFight *fight = pv_encounter_get_fight (pv_document_get_encounter (room));
+  g_autoptr (PvEncounter) defaults = pv_settings_new_encounter (fight->ruleset);
+  PvCommand commands[] = { { PV_COMMAND_LEAVE },
+                           { PV_COMMAND_MEET,
+                             .meet = { fight, .defaults = pv_encounter_get_fight (defaults) } } };
+  g_autofree char *key = NULL;
+  guint joins;
+
+  if (party == NULL)
+    return;
+  if (pv_document_get_file (room) == NULL)
+    pv_library_save (pv_workspace_get_library (workspace), room);
+  pv_parties_introduce (pv_workspace_get_parties (workspace), room);
+  if (pv_fight_has_copies (fight, pv_encounter_get_fight (party))
+      && pv_encounter_get_party (pv_document_get_encounter (room)) == NULL
+      && fight->preparation != NULL)
+    {
+      pv_reunion_form_present (workspace, room);
+      return;
+    }
+  if (room == pv_workspace_get_document (workspace))
+    pv_library_put_away (pv_workspace_get_library (workspace), room);
+  commands[1].meet.path = g_file_peek_path (pv_document_get_file (room));
+  key = pv_fight_dup_key (fight, commands[1].meet.path);
+  joins = pv_fight_is_raging (pv_encounter_get_fight (party));
+  if (pv_fight_find_room (pv_encounter_get_fight (party), key) != NULL
+      || apply (workspace, party, commands + joins, 2 - joins))
+    pv_workspace_play (workspace);
+}
+
+static void
+play_with_party (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  enter (workspace, pv_workspace_get_document (workspace));
+}
+
+/* Returns: (transfer none) (nullable) */
+static PvDocument *
+open_room (PvWorkspace *workspace, GVariant *uri)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+  g_autoptr (GError) error = NULL;
+  PvDocument *room = pv_library_open (pv_workspace_get_library (workspace), file, &error);
+
+  if (room == NULL)
+    pv_notice_fail (pv_workspace_get_window (workspace), _ ("The File Cannot Be Opened"), file,
+                    error);
+  return room;
+}
+
+static void
+enter_file (GSimpleAction *action, GVariant *uri, gpointer workspace)
+{
+  PvDocument *room = open_room (workspace, uri);
+
+  if (room != NULL)
+    enter (workspace, room);
+}
+
+static void
+restock (GSimpleAction *action, GVariant *uri, gpointer workspace)
+{
+  PvEncounter *party = pv_workspace_need_party (workspace);
+  PvDocument *room = party != NULL ? open_room (workspace, uri) : NULL;
+
+  if (room != NULL
+      && apply (workspace, party,
+                &(PvCommand){ PV_COMMAND_RESTOCK,
+                              .meet = { pv_encounter_get_fight (pv_document_get_encounter (room)),
+                                        g_file_peek_path (pv_document_get_file (room)) } },
+                1))
+    pv_notice_offer_undo (pv_workspace_get_window (workspace),
+                          _ ("The party will find it as it was prepared."));
+}
+
+/* While the party plays, it is a brawl where the party is. */
+static void
+new_here (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  GtkWindow *window = pv_workspace_get_window (workspace);
+  PvEncounter *party = pv_workspace_is_playing (workspace) ? pv_workspace_play (workspace) : NULL;
+
+  if (party == NULL)
+    {
+      gtk_widget_activate_action (GTK_WIDGET (window), "win.new", NULL);
+      return;
+    }
+  if (pv_fight_summarise (pv_encounter_get_fight (party)).over)
+    apply (workspace, party, &(PvCommand){ PV_COMMAND_LEAVE }, 1);
+  pv_workspace_ask_page (workspace, "combat.command");
+}
+
+/* They make a party of their own, in their game and under their rules. */
+static void
+keep_party (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  const PvFight *fight = pv_encounter_get_fight (pv_workspace_get_encounter (workspace));
+  g_autoptr (PvEncounter) party = pv_settings_new_encounter (fight->ruleset);
+  g_autoptr (GArray) commands = g_array_new (FALSE, FALSE, sizeof (PvCommand));
+  g_autofree char *text = NULL;
+
+  g_array_append_vals (
+      commands, &(PvCommand){ PV_COMMAND_OPTIONS, .as_defaults = true, .rules = &fight->rules }, 1);
+  PV_FOR_EACH_FIGHTER (hero, fight)
+    if (hero->is_hero && hero->id == pv_fight_get_entry_of (fight, hero)->first_member)
+      g_array_append_vals (
+          commands,
+          &(PvCommand){ PV_COMMAND_ADOPT,
+                        .adopt = { fight, pv_fight_get_entry_of (fight, hero)->name } },
+          1);
+  if (!apply (workspace, party, (const PvCommand *)(gpointer)commands->data, commands->len))
+    return;
+  pv_parties_add (pv_workspace_get_parties (workspace), party);
+  pv_workspace_play (workspace);
+  text = g_strdup_printf (_ ("These heroes are kept as “%s”, wounds included."),
+                          pv_encounter_get_fight (party)->title);
   pv_notice_tell (pv_workspace_get_window (workspace), text);
 }
 
 static bool
-is_usable (PvWorkspace *workspace)
+copy_foes (PvWorkspace *workspace, PvEncounter *to, const PvFight *fight, const PvEntry *entry)
 {
-  g_autoptr (GError) error = NULL;
+  const PvFighter *lead = pv_fight_get_lead (fight, entry);
+  g_autoptr (GArray) each = g_array_new (FALSE, FALSE, sizeof (int));
 
-  if (!pv_user_file_check (pv_parties_get_file (pv_workspace_get_parties (workspace)), &error))
-    tell (workspace, error->message);
-  return error == NULL;
+  PV_FOR_EACH_MEMBER (member, fight, entry)
+    if (pv_fighter_knows_hp (member))
+      g_array_append_val (each, member->max_hp);
+  return lead->is_hero
+         || apply (workspace, to,
+                   &(PvCommand){ PV_COMMAND_ADD,
+                                 .add = { lead->sheet, pv_fight_count_members (fight, entry),
+                                          .each_hp = (const int *)(gpointer)each->data,
+                                          .n_hp = (int)each->len } },
+                   1);
 }
 
+/* Unhurt, with the hit points that they rolled. */
 static void
-add_party (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+keep_foes (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  const PvParty *party = pv_parties_get_current (pv_workspace_get_parties (workspace));
-  g_autoptr (GError) error = NULL;
+  const PvFight *fight = pv_encounter_get_fight (pv_workspace_get_encounter (workspace));
+  g_autoptr (PvEncounter) kept = pv_settings_new_encounter (fight->ruleset);
 
-  if (!is_usable (workspace))
-    return;
-  if (party == NULL || party->members->len == 0)
-    tell (workspace, _ ("You have no party yet. Make one in the Library."));
-  else if (pv_party_join_fight (party, pv_workspace_get_encounter (workspace), &error) <= 0)
-    tell (workspace,
-          error != NULL ? error->message : _ ("Everyone who plays tonight is already here."));
-}
-
-static void
-keep_party (GSimpleAction *action, GVariant *parameter, gpointer workspace)
-{
-  g_autofree char *text = NULL;
-  const PvParty *party;
-
-  if (!is_usable (workspace))
-    return;
-  party = pv_party_keep_heroes (pv_workspace_get_parties (workspace),
-                                pv_workspace_get_encounter (workspace));
-  text = party != NULL
-             ? g_strdup_printf (_ ("These heroes are kept as “%s”, wounds included."), party->name)
-             : g_strdup (_ ("Nobody here is on the party’s side."));
-  tell (workspace, text);
-}
-
-static void
-catch_up (GSimpleAction *action, GVariant *parameter, gpointer workspace)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (!pv_party_sync_catch_up (pv_workspace_get_party_sync (workspace), &error))
-    tell (workspace, error->message);
-}
-
-static void
-keep_apart (GSimpleAction *action, GVariant *parameter, gpointer workspace)
-{
-  pv_party_sync_keep_apart (pv_workspace_get_party_sync (workspace));
-  pv_notice_offer_undo (pv_workspace_get_window (workspace),
-                        _ ("This fight no longer changes the party. P ties it again."));
-}
-
-static void
-rest (GSimpleAction *action, GVariant *parameter, gpointer workspace)
-{
-  if (pv_workspace_need_party (workspace) != NULL)
-    pv_rest_form_present (workspace);
+  for (PvId id = 1; id <= fight->n_entries; id++)
+    if (pv_fight_get_entry (fight, id) != NULL
+        && !copy_foes (workspace, kept, fight, pv_fight_get_entry (fight, id)))
+      return;
+  pv_encounter_forget_steps (kept);
+  pv_workspace_open_encounter (workspace, kept);
+  pv_library_save (pv_workspace_get_library (workspace), pv_workspace_get_document (workspace));
+  gtk_widget_activate_action (GTK_WIDGET (pv_workspace_get_window (workspace)), "win.describe",
+                              NULL);
 }
 
 static void
 show_ledger (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  if (pv_workspace_need_party (workspace) != NULL)
+  if (pv_workspace_play (workspace) != NULL)
     pv_ledger_form_present (workspace);
-}
-
-/* A fight takes one turn, however often it is awarded. */
-static void
-pass_fight (PvWorkspace *workspace, PvParty *party, GString *what)
-{
-  const GPtrArray *own = pv_user_rules_get_tables (pv_workspace_get_rules (workspace));
-  const PvTable *table = pv_wandering_find_table (party->clock.table, own);
-  PvDiceSource dice = { pv_encounter_get_random (pv_workspace_get_encounter (workspace)) };
-
-  if (party->clock.in_use)
-    pv_party_pass_time (party, 1, table, &dice, &(PvPassing){ 0 }, NULL);
-  pv_text_take_sentence (what, pv_clock_describe_lost_table (&party->clock, own));
-}
-
-static void
-award (GSimpleAction *action, GVariant *parameter, gpointer workspace)
-{
-  PvEncounter *encounter = pv_workspace_get_encounter (workspace);
-  const PvFight *fight = encounter != NULL ? pv_encounter_get_fight (encounter) : NULL;
-  g_auto (PvClosing) closing = { 0 };
-  g_autoptr (GString) what = g_string_new (NULL);
-  gboolean captures;
-  PvParty *party;
-  int extra;
-
-  g_variant_get (parameter, "(bi)", &captures, &extra);
-  if (fight == NULL || fight->awarded || !is_usable (workspace))
-    return;
-  if (pv_party_sync_get_differences (pv_workspace_get_party_sync (workspace)) != NULL)
-    {
-      tell (workspace,
-            _ ("Bring the heroes up to date first: until then, nothing goes to the party."));
-      return;
-    }
-  g_string_printf (what, _ ("%d XP are awarded."), pv_award_total (fight, captures, extra));
-  party = pv_award_give (pv_workspace_get_parties (workspace), fight,
-                         pv_award_total (fight, captures, extra));
-  if (party == NULL)
-    {
-      tell (workspace, _ ("Nobody who lives here is in one of your parties."));
-      return;
-    }
-  closing = pv_closing_compose_award (fight, captures, party);
-  if (fight->award == NULL)
-    pass_fight (workspace, party, what);
-  pv_workspace_save_parties (workspace, what->str, closing.commands, closing.count);
-  pv_notice_offer_undo (pv_workspace_get_window (workspace), what->str);
 }
 
 void
 pv_party_actions_add (PvWorkspace *workspace)
 {
   static const GActionEntry actions[] = {
-    { "add-party", add_party }, { "keep-party", keep_party },
-    { "catch-up", catch_up },   { "keep-apart", keep_apart },
-    { "rest", rest },           { "ledger", show_ledger },
-    { "award", award, "(bi)" },
+    { "play", play },
+    { "play-with-party", play_with_party },
+    { "enter", enter_file, "s" },
+    { "restock", restock, "s" },
+    { "new-here", new_here },
+    { "keep-party", keep_party },
+    { "keep-foes", keep_foes },
+    { "ledger", show_ledger },
   };
 
-  pv_clock_actions_add (workspace);
   g_action_map_add_action_entries (G_ACTION_MAP (pv_workspace_get_window (workspace)), actions,
                                    G_N_ELEMENTS (actions), workspace);
 }

@@ -4,7 +4,6 @@
 
 #include "ui/pv-workspace.h"
 
-/* Gives the window of @workspace win.add-party, win.keep-party, win.catch-up, win.keep-apart,
- * win.rest, win.ledger, win.award (whether the helpless are captured; more experience) and those of
- * the clock. */
+/* Gives the window of @workspace win.play, win.play-with-party, win.enter and win.restock (a URI),
+ * win.new-here, win.keep-party, win.keep-foes and win.ledger. */
 void pv_party_actions_add (PvWorkspace *workspace);

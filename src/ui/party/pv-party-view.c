@@ -3,10 +3,12 @@
 #include "ui/party/pv-party-view.h"
 
 #include "base/pv-text.h"
-#include "fight/pv-condition-words.h"
+#include "party/pv-reunion.h"
+#include "storage/pv-file-names.h"
 
 #include "ui/party/pv-member-editor.h"
 #include "ui/pv-notices.h"
+#include "ui/pv-settings.h"
 #include "ui/widgets/pv-form.h"
 #include "ui/widgets/pv-sheet-words.h"
 
@@ -23,78 +25,121 @@ struct _PvPartyView
   GMenu *choices;
   GtkListBox *members;
   GtkWidget *party_hint;
-  GtkWidget *party_fault;
-  GtkWidget *controls;
+  GMenu *games;
 };
 
 G_DEFINE_FINAL_TYPE (PvPartyView, pv_party_view, ADW_TYPE_BIN)
 
-static PvParty *
+static const PvFight *
 get_party (PvPartyView *self)
 {
-  return pv_parties_get_current (self->parties);
+  return pv_parties_get_fight (self->parties);
 }
 
-static PvMember *
-get_member (PvPartyView *self, gpointer widget)
+static PvId
+get_entry (gpointer widget)
 {
-  GtkWidget *row = gtk_widget_get_ancestor (widget, GTK_TYPE_LIST_BOX_ROW);
-
-  return get_party (self)->members->pdata[gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row))];
+  return GPOINTER_TO_INT (g_object_get_data (
+      G_OBJECT (gtk_widget_get_ancestor (widget, GTK_TYPE_LIST_BOX_ROW)), "entry"));
 }
 
-/* Saves, and offers to undo it. @text: (transfer full) */
+/* For a change that a control shows already. */
 static void
-conclude (PvPartyView *self, char *text)
-{
-  pv_parties_save (self->parties, text);
-  pv_notice_offer_undo (self, text);
-  g_free (text);
-}
-
-/* For a change that a control shows already. @text: (transfer full) */
-static void
-save_quietly (PvPartyView *self, char *text)
+apply_quietly (PvPartyView *self, PvCommand command)
 {
   self->is_up_to_date = true;
-  pv_parties_save (self->parties, text);
+  pv_encounter_apply (pv_parties_get_encounter (self->parties), &command, 1, NULL, NULL, NULL);
   self->is_up_to_date = false;
-  g_free (text);
 }
 
 static void
 toggle_presence (PvPartyView *self, GtkCheckButton *check)
 {
-  PvMember *member = get_member (self, check);
+  bool away = !gtk_check_button_get_active (check);
 
-  member->absent = !gtk_check_button_get_active (check);
-  pv_form_set_class (gtk_widget_get_next_sibling (GTK_WIDGET (check)), "dim-label", member->absent);
-  save_quietly (self, g_strdup_printf (member->absent ? _ ("%s does not play tonight.")
-                                                      : _ ("%s plays tonight."),
-                                       member->sheet->name));
+  pv_form_set_class (gtk_widget_get_next_sibling (GTK_WIDGET (check)), "dim-label", away);
+  apply_quietly (self, (PvCommand){ PV_COMMAND_ABSENT, .force = true, .entry = get_entry (check),
+                                    .away = away });
 }
 
 static void
 edit_member (PvPartyView *self, GtkWidget *widget)
 {
-  pv_member_editor_present (GTK_WIDGET (self), self->parties, self->rules,
-                            get_member (self, widget), false);
+  pv_member_editor_present (GTK_WIDGET (self), self->parties, self->rules, get_entry (widget),
+                            false);
+}
+
+/* @parameter: an entry, and the URI of the party that it goes to, if any */
+static void
+remove_member (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  PvPartyView *self = PV_PARTY_VIEW (widget);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) other = NULL;
+  g_autofree char *text = NULL;
+  const char *uri;
+  PvId entry;
+
+  g_variant_get (parameter, "(i&s)", &entry, &uri);
+  other = *uri != '\0' ? g_file_new_for_uri (uri) : NULL;
+  text = g_strdup_printf (_ ("%s has left the party."),
+                          pv_fight_get_entry (get_party (self), entry)->name);
+  if (other != NULL)
+    pv_notice_tell (
+        self, pv_parties_move_hero (self->parties, entry, other, &error) ? text : error->message);
+  else if (pv_encounter_apply (pv_parties_get_encounter (self->parties),
+                               &(PvCommand){ PV_COMMAND_REMOVE, .force = true, .entry = entry }, 1,
+                               NULL, NULL, NULL))
+    pv_notice_offer_undo (self, text);
+}
+
+/* @target: (transfer floating) */
+static void
+add_item (GMenu *menu, const char *text, const char *action, GVariant *target)
+{
+  g_autoptr (GString) label = g_string_new (text);
+  g_autoptr (GMenuItem) item = NULL;
+
+  g_string_replace (label, "_", "__", 0);
+  item = g_menu_item_new (label->str, NULL);
+  g_menu_item_set_action_and_target_value (item, action, target);
+  g_menu_append_item (menu, item);
+}
+
+/* With an @entry, each moves it there. */
+static void
+list_others (PvPartyView *self, GMenu *menu, PvId entry)
+{
+  g_autoptr (GPtrArray) files = pv_parties_list (self->parties);
+  PvDocument *chosen = pv_parties_get_document (self->parties);
+
+  for (guint i = 0; i < files->len; i++)
+    {
+      g_autofree char *name = pv_file_dup_stem (files->pdata[i]);
+      g_autofree char *uri = g_file_get_uri (files->pdata[i]);
+      g_autofree char *moving = g_strdup_printf (_ ("Move to “%s”"), name);
+
+      if (chosen != NULL && g_file_equal (files->pdata[i], pv_document_get_file (chosen)))
+        continue;
+      add_item (menu, entry != 0 ? moving : name, entry != 0 ? "party.remove" : "party.choose",
+                entry != 0 ? g_variant_new ("(is)", entry, uri) : g_variant_new_string (uri));
+    }
 }
 
 static void
-remove_member (PvPartyView *self, GtkWidget *button)
+make_member_menu (GtkMenuButton *button, gpointer self)
 {
-  PvMember *member = get_member (self, button);
-  char *text = g_strdup_printf (_ ("%s has left the party."), member->sheet->name);
+  g_autoptr (GMenu) menu = g_menu_new ();
 
-  g_ptr_array_remove (get_party (self)->members, member);
-  conclude (self, text);
+  list_others (self, menu, get_entry (button));
+  add_item (menu, _ ("Take Out of the Party"), "party.remove",
+            g_variant_new ("(is)", get_entry (button), ""));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
 static char *
-describe_member (const PvMember *member)
+describe_member (const PvSheet *sheet)
 {
-  const PvSheet *sheet = member->sheet;
   g_autofree char *classes = pv_sheet_words_name_classes (sheet);
   GString *text = g_string_new (classes);
 
@@ -108,180 +153,158 @@ describe_member (const PvMember *member)
   return g_string_free (text, FALSE);
 }
 
+static GtkWidget *
+new_member_lines (const PvFighter *hero, const char *name)
+{
+  GtkWidget *lines =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
+  g_autofree char *detail = describe_member (hero->sheet);
+  g_autofree char *state = pv_hero_describe_state (hero);
+
+  gtk_box_append (GTK_BOX (lines), pv_form_label (name, "heading"));
+  gtk_box_append (GTK_BOX (lines), pv_form_paragraph (detail, "caption dim-label"));
+  if (*state != '\0')
+    gtk_box_append (GTK_BOX (lines),
+                    pv_form_paragraph (state, hero->status == PV_STATUS_DEAD
+                                                  ? "caption-heading error"
+                                              : hero->hp < hero->max_hp ? "caption-heading warning"
+                                                                        : "caption-heading"));
+  pv_form_set_class (lines, "dim-label", hero->away);
+  return lines;
+}
+
 /* @text: (transfer full) */
 static void
-add_warning (GtkWidget *lines, char *text)
+add_control (GtkBox *box, GtkWidget *control, char *text)
 {
-  gtk_box_append (GTK_BOX (lines), pv_form_label (text, "caption-heading warning"));
+  gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
+  pv_form_explain (control, text);
+  gtk_box_append (box, control);
   g_free (text);
 }
 
 static GtkWidget *
-new_member_lines (const PvMember *member)
+new_row (PvPartyView *self, const PvEntry *entry)
 {
-  GtkWidget *lines =
-      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
-  g_autofree char *detail = describe_member (member);
-  g_autofree char *spent = pv_member_describe_spent (member);
-
-  gtk_box_append (GTK_BOX (lines), pv_form_label (member->sheet->name, "heading"));
-  gtk_box_append (GTK_BOX (lines), pv_form_paragraph (detail, "caption dim-label"));
-  if (member->dead)
-    gtk_box_append (GTK_BOX (lines), pv_form_label (_ ("Has died"), "caption-heading error"));
-  if (member->drained > 0)
-    add_warning (
-        lines, g_strdup_printf (ngettext ("%d level drained", "%d levels drained", member->drained),
-                                member->drained));
-  if (spent != NULL)
-    gtk_box_append (GTK_BOX (lines), pv_form_paragraph (spent, "caption-heading warning"));
-  for (guint i = 0; i < member->wounds->len; i++)
-    if (pv_member_bears (member, pv_member_wound (member, i)))
-      gtk_box_append (GTK_BOX (lines), pv_form_label (pv_condition_get_agreeing_label (
-                                                          pv_member_wound (member, i)->kind,
-                                                          member->sheet->feminine),
-                                                      "caption-heading warning"));
-  pv_form_set_class (lines, "dim-label", member->absent);
-  return lines;
-}
-
-/* @format holds one %s, for the member's name. */
-#define EXPLAIN(widget, format, member)                                                            \
-  G_STMT_START                                                                                     \
-  {                                                                                                \
-    g_autofree char *text = g_strdup_printf (format, (member)->sheet->name);                       \
-    pv_form_explain (widget, text);                                                                \
-  }                                                                                                \
-  G_STMT_END
-
-static GtkWidget *
-new_row (PvPartyView *self, const PvMember *member)
-{
+  const PvFighter *hero = pv_fight_get_lead (get_party (self), entry);
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
-  GtkWidget *present = g_object_new (GTK_TYPE_CHECK_BUTTON, "active", !member->absent, "valign",
-                                     GTK_ALIGN_CENTER, NULL);
+  GtkWidget *present = g_object_new (GTK_TYPE_CHECK_BUTTON, "active", !hero->away, NULL);
   GtkWidget *edit = pv_form_button ("document-edit-symbolic", NULL, "flat");
-  GtkWidget *remove = pv_form_button ("user-trash-symbolic", NULL, "flat");
-  int hp = pv_member_get_hp (member);
+  GtkWidget *more = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic",
+                                  "has-frame", FALSE, NULL);
 
-  pv_form_name (row, member->sheet->name);
-  EXPLAIN (present, _ ("%s plays tonight"), member);
-  EXPLAIN (edit, _ ("Edit the sheet of %s"), member);
-  EXPLAIN (remove, _ ("Take %s out of the party"), member);
+  g_object_set_data (G_OBJECT (row), "entry", GINT_TO_POINTER (entry->id));
+  pv_form_name (row, entry->name);
   g_signal_connect_swapped (present, "toggled", G_CALLBACK (toggle_presence), self);
   g_signal_connect_swapped (edit, "clicked", G_CALLBACK (edit_member), self);
-  g_signal_connect_swapped (remove, "clicked", G_CALLBACK (remove_member), self);
-  gtk_box_append (box, present);
-  gtk_box_append (box, new_member_lines (member));
-  if (hp != PV_UNSET)
-    {
-      g_autofree char *left = pv_text_number (hp);
-      g_autofree char *figure = g_strdup_printf ("%s / %d", left, pv_member_get_max_hp (member));
-      GtkWidget *label = gtk_label_new (figure);
-
-      gtk_widget_add_css_class (label, "numeric");
-      pv_form_set_class (label, "warning", hp < pv_member_get_max_hp (member));
-      gtk_box_append (box, label);
-    }
-  gtk_box_append (box, edit);
-  gtk_box_append (box, remove);
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (more), make_member_menu, self, NULL);
+  add_control (box, present, g_strdup_printf (_ ("%s plays tonight"), entry->name));
+  gtk_box_append (box, new_member_lines (hero, entry->name));
+  add_control (box, edit, g_strdup_printf (_ ("Edit the sheet of %s"), entry->name));
+  add_control (box, more, g_strdup_printf (_ ("Take %s out of the party"), entry->name));
   return row;
 }
 
-static void
-show_choices (PvPartyView *self)
+static const char *
+get_name (PvPartyView *self)
 {
-  const GPtrArray *all = pv_parties_list (self->parties);
-
-  g_menu_remove_all (self->choices);
-  for (guint i = 0; i < all->len && all->len > 1; i++)
-    {
-      g_autoptr (GString) label = g_string_new (((PvParty *)all->pdata[i])->name);
-      g_autofree char *action = g_strdup_printf ("party.choose(%u)", i);
-
-      g_string_replace (label, "_", "__", 0);
-      g_menu_append (self->choices, label->str, action);
-    }
+  return get_party (self) != NULL && get_party (self)->title != NULL ? get_party (self)->title
+                                                                     : _ ("The party");
 }
 
 static void
 refresh (PvPartyView *self)
 {
-  const PvParty *party = get_party (self);
+  const PvFight *party = get_party (self);
+  bool has_heroes = pv_parties_get_players (self->parties) != NULL;
   GtkListBoxRow *row;
-
-  guint count = party != NULL ? party->members->len : 0;
 
   if (self->is_up_to_date)
     return;
   while ((row = gtk_list_box_get_row_at_index (self->members, 0)) != NULL)
     gtk_list_box_remove (self->members, GTK_WIDGET (row));
-  for (guint i = 0; i < count; i++)
-    gtk_list_box_append (self->members, new_row (self, party->members->pdata[i]));
-  gtk_editable_set_text (self->party_name, party != NULL ? party->name : _ ("The party"));
-  gtk_widget_set_visible (GTK_WIDGET (self->members), count > 0);
-  gtk_widget_set_visible (self->party_hint, count == 0);
-
+  for (PvId id = 1; has_heroes && id <= party->n_entries; id++)
+    if (pv_fight_get_entry (party, id) != NULL
+        && pv_fight_get_lead (party, &party->entries[id - 1])->is_hero)
+      gtk_list_box_append (self->members, new_row (self, &party->entries[id - 1]));
+  gtk_editable_set_text (self->party_name, get_name (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->members), has_heroes);
+  gtk_widget_set_visible (self->party_hint, !has_heroes);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "party.delete", party != NULL);
-  show_choices (self);
+  g_menu_remove_all (self->choices);
+  list_others (self, self->choices, 0);
+}
+
+/* @game: (nullable) */
+static void
+add_party (PvPartyView *self, const PvRuleset *game)
+{
+  g_autoptr (PvEncounter) party = pv_settings_new_encounter (game);
+
+  pv_parties_add (self->parties, party);
 }
 
 static void
 rename_party (PvPartyView *self)
 {
   g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->party_name)));
-  PvParty *party = get_party (self);
 
-  if (!pv_text_check_name (name, NULL)
-      || g_str_equal (name, party != NULL ? party->name : _ ("The party")))
+  if (!pv_text_check_name (name, NULL) || g_str_equal (name, get_name (self)))
     return;
-  party = party != NULL ? party : pv_parties_add (self->parties);
-  pv_sheet_set_text (&party->name, name);
-  save_quietly (self, g_strdup_printf (_ ("The party is named “%s”."), name));
-  show_choices (self);
+  self->is_up_to_date = true;
+  if (get_party (self) == NULL)
+    add_party (self, NULL);
+  apply_quietly (self, (PvCommand){ PV_COMMAND_DESCRIBE, .describe.title = name });
 }
 
 static void
 add_member (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   pv_member_editor_present (widget, PV_PARTY_VIEW (widget)->parties, PV_PARTY_VIEW (widget)->rules,
-                            NULL, g_str_equal (action, "party.add-henchman"));
+                            0, g_str_equal (action, "party.add-henchman"));
 }
 
 static void
-choose (GtkWidget *widget, const char *action, GVariant *index)
+new_party (GtkWidget *widget, const char *action, GVariant *game)
 {
-  PvParties *parties = PV_PARTY_VIEW (widget)->parties;
-  const GPtrArray *all = pv_parties_list (parties);
+  add_party (PV_PARTY_VIEW (widget), pv_ruleset_find (g_variant_get_string (game, NULL)));
+}
 
-  if (index == NULL)
-    pv_parties_add (parties);
-  else if ((guint)g_variant_get_int32 (index) < all->len)
-    pv_parties_set_current (parties, all->pdata[g_variant_get_int32 (index)]);
-  pv_parties_save (parties,
-                   index == NULL ? _ ("A party is added.") : _ ("Another party plays tonight."));
+static void
+choose (GtkWidget *widget, const char *action, GVariant *uri)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+  g_autoptr (GError) error = NULL;
+
+  if (!pv_parties_choose (PV_PARTY_VIEW (widget)->parties, file, &error))
+    pv_notice_fail (widget, _ ("The File Cannot Be Opened"), file, error);
 }
 
 static void
 delete_party (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  PvPartyView *self = PV_PARTY_VIEW (widget);
-  char *text = g_strdup_printf (_ ("“%s” has left the Library."), get_party (self)->name);
+  g_autofree char *text =
+      g_strdup_printf (_ ("“%s” has left the Library."), get_name (PV_PARTY_VIEW (widget)));
+  g_autoptr (GError) error = NULL;
 
-  pv_parties_remove (self->parties, get_party (self));
-  conclude (self, text);
+  if (pv_parties_delete (PV_PARTY_VIEW (widget)->parties, &error))
+    pv_notice_offer_undo (widget, text);
+  else
+    pv_notice_tell (widget, error->message);
 }
 
 void
 pv_party_view_set_models (PvPartyView *self, PvParties *parties, PvUserRules *rules)
 {
-  g_autoptr (GError) error = NULL;
-
   self->parties = g_object_ref (parties);
   self->rules = g_object_ref (rules);
-  gtk_widget_set_visible (self->controls,
-                          pv_user_file_check (pv_parties_get_file (parties), &error));
-  pv_form_set_text (self->party_fault, error != NULL ? error->message : NULL);
+  for (const PvRuleset *const *game = pv_ruleset_list (); *game != NULL; game++)
+    {
+      g_autofree char *label = g_strdup_printf (_ ("New Party: %s"), _ ((*game)->title));
+
+      add_item (self->games, label, "party.new", g_variant_new_string ((*game)->id));
+    }
   g_signal_connect_object (parties, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
 }
@@ -306,15 +329,15 @@ pv_party_view_class_init (PvPartyViewClass *class)
   gtk_widget_class_bind_template_child (widget_class, PvPartyView, choices);
   gtk_widget_class_bind_template_child (widget_class, PvPartyView, members);
   gtk_widget_class_bind_template_child (widget_class, PvPartyView, party_hint);
-  gtk_widget_class_bind_template_child (widget_class, PvPartyView, party_fault);
-  gtk_widget_class_bind_template_child (widget_class, PvPartyView, controls);
+  gtk_widget_class_bind_template_child (widget_class, PvPartyView, games);
   gtk_widget_class_bind_template_callback (widget_class, edit_member);
   gtk_widget_class_bind_template_callback (widget_class, rename_party);
   gtk_widget_class_install_action (widget_class, "party.add-hero", NULL, add_member);
   gtk_widget_class_install_action (widget_class, "party.add-henchman", NULL, add_member);
 
-  gtk_widget_class_install_action (widget_class, "party.new", NULL, choose);
-  gtk_widget_class_install_action (widget_class, "party.choose", "i", choose);
+  gtk_widget_class_install_action (widget_class, "party.new", "s", new_party);
+  gtk_widget_class_install_action (widget_class, "party.remove", "(is)", remove_member);
+  gtk_widget_class_install_action (widget_class, "party.choose", "s", choose);
   gtk_widget_class_install_action (widget_class, "party.delete", NULL, delete_party);
 }
 

@@ -2,8 +2,9 @@
 
 #include "ui/party/pv-rest-form.h"
 
-#include "party/pv-party-time.h"
+#include "party/pv-reunion.h"
 #include "rules/pv-slots.h"
+#include "ui/pv-edit.h"
 #include "ui/pv-notices.h"
 #include "ui/widgets/pv-dialog.h"
 #include "ui/widgets/pv-power-list.h"
@@ -14,7 +15,7 @@
 
 typedef struct
 {
-  char *id;
+  PvId entry;
   GtkWidget *result;
   GtkWidget *spells; /* (nullable) */
 } Sleeper;
@@ -25,86 +26,137 @@ struct _PvRestForm
   PvWorkspace *workspace;
   PvDialog *dialog;
   GArray *sleepers;
-  GtkWidget *some_days, *full, *days, *bed, *brief, *end;
+  GtkWidget *some_days, *full, *days, *bed, *brief, *safe, *end;
 };
 
 G_DEFINE_FINAL_TYPE (PvRestForm, pv_rest_form, GTK_TYPE_BOX)
 
-static PvOldRest
-read_rest (const PvRestForm *self)
+static PvEncounter *
+get_party (const PvRestForm *self)
 {
-  bool lasts_days = gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->some_days));
-
-  return (PvOldRest){ lasts_days ? gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (self->days))
-                                 : 0,
-                      pv_form_is_checked (self->bed),
-                      gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->full)),
-                      pv_form_is_checked (self->brief) };
+  return pv_parties_get_encounter (pv_workspace_get_parties (self->workspace));
 }
 
-/* With @keeps, each member takes the spells that were chosen. */
 static bool
-read_sleepers (const PvRestForm *self, bool keeps, GError **error)
+is_on (GtkWidget *toggle)
 {
+  return gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (toggle));
+}
+
+static PvRest
+read_rest (const PvRestForm *self)
+{
+  return (PvRest){ is_on (self->some_days)
+                       ? gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (self->days))
+                       : 0,
+                   is_on (self->some_days) && pv_form_is_checked (self->bed), is_on (self->full),
+                   pv_form_is_checked (self->brief), pv_form_is_checked (self->safe) };
+}
+
+/* A fight that is over is left first. Returns: (transfer full) (element-type PvCommand) */
+static GArray *
+compose_rest (const PvRestForm *self, PvRest rest)
+{
+  GArray *commands = g_array_new (FALSE, FALSE, sizeof (PvCommand));
+
+  if (pv_encounter_get_fight (get_party (self))->started)
+    g_array_append_vals (commands, &(PvCommand){ PV_COMMAND_LEAVE }, 1);
+  return g_array_append_vals (commands, &(PvCommand){ PV_COMMAND_REST, .rest = rest }, 1);
+}
+
+static PvPreview
+preview (const PvRestForm *self, const GArray *commands, PvRandom random)
+{
+  return pv_encounter_preview (get_party (self), (const PvCommand *)(gpointer)commands->data,
+                               (int)commands->len, &(PvDiceSource){ &random });
+}
+
+/* As it would end if nothing came. */
+static void
+refresh (PvRestForm *self)
+{
+  const PvFight *party = pv_encounter_get_fight (get_party (self));
+  PvRest rest = read_rest (self);
+  bool is_night = rest.days == 0 && !rest.full;
+  g_autoptr (GArray) commands = NULL;
+  g_autofree char *time = NULL;
+  PvPreview after;
+
+  gtk_widget_set_visible (self->brief, is_night);
+  gtk_widget_set_visible (self->safe, is_night && party->clock.checks.table != NULL);
+  rest.safe = true;
+  commands = compose_rest (self, rest);
+  after = preview (self, commands, *pv_encounter_get_random (get_party (self)));
+  time = pv_minute_format (pv_clock_get_minute (&after.fight->clock));
+  pv_form_take_text (self->end, g_strdup_printf (after.outcome.was_stopped
+                                                     ? _ ("The rest would be cut short: %s.")
+                                                     : _ ("The rest ends: %s."),
+                                                 time));
   for (guint i = 0; i < self->sleepers->len; i++)
     {
       const Sleeper *sleeper = &g_array_index (self->sleepers, Sleeper, i);
-      PvMember *member =
-          pv_parties_find_member (pv_workspace_get_parties (self->workspace), sleeper->id, NULL);
-      g_autoptr (PvSheet) sheet = member != NULL ? pv_sheet_copy (member->sheet) : NULL;
+      g_autofree char *now = pv_hero_describe_state (
+          pv_fight_get_lead (party, pv_fight_get_entry (party, sleeper->entry)));
+      const PvEntry *rested =
+          pv_fight_find_entry (after.fight, pv_fight_get_entry (party, sleeper->entry)->name);
+      g_autofree char *then = pv_hero_describe_state (pv_fight_get_lead (after.fight, rested));
 
-      if (member == NULL)
-        continue;
-      pv_form_take_text (sleeper->result, pv_member_describe_rest (member, read_rest (self)));
-      if (sleeper->spells == NULL)
-        continue;
-      if (!pv_power_list_read (PV_POWER_LIST (sleeper->spells), sheet, error)
-          || !pv_sheet_check (sheet, pv_workspace_get_game (self->workspace), error))
+      pv_form_take_text (sleeper->result, g_str_equal (now, then)
+                                              ? g_strdup (now)
+                                              : g_strdup_printf ("%s → %s", now, then));
+    }
+}
+
+/* @sheets gains what the commands borrow. They go first, while the heroes have their ids. */
+static bool
+choose_spells (const PvRestForm *self, GArray *commands, GPtrArray *sheets, GError **error)
+{
+  const PvFight *party = pv_encounter_get_fight (get_party (self));
+
+  for (guint i = 0; i < self->sleepers->len; i++)
+    {
+      const Sleeper *sleeper = &g_array_index (self->sleepers, Sleeper, i);
+      const PvSheet *before =
+          pv_fight_get_lead (party, pv_fight_get_entry (party, sleeper->entry))->sheet;
+      PvSheet *sheet = pv_sheet_copy (before);
+      PvCommand edit;
+
+      g_ptr_array_add (sheets, sheet);
+      if (sleeper->spells != NULL
+          && !pv_power_list_read (PV_POWER_LIST (sleeper->spells), sheet, error))
         return false;
-      if (keeps)
-        pv_member_set_sheet (member, sheet);
+      edit = pv_edit_compose (before, sheet);
+      edit.entry = sleeper->entry;
+      if (edit.edit.fields != 0)
+        g_array_prepend_val (commands, edit);
     }
   return true;
 }
 
-static void
-refresh (PvRestForm *self)
-{
-  const PvParty *party = pv_parties_get_current (pv_workspace_get_parties (self->workspace));
-  bool has_clock = party != NULL && party->clock.in_use;
-  PvOldRest rest = read_rest (self);
-  PvOldClock then = {
-    .turns = has_clock ? pv_add_total (party->clock.turns, pv_party_count_rest (party, rest)) : 0
-  };
-  g_autofree char *time = pv_clock_format_time (&then);
-
-  gtk_widget_set_visible (self->brief, has_clock && rest.days == 0 && !rest.full);
-  pv_form_take_text (self->end,
-                     has_clock ? g_strdup_printf (_ ("The rest ends: %s."), time) : NULL);
-  read_sleepers (self, false, NULL);
-}
-
+/* Nobody learns a spell in a night that is cut short. */
 static void
 confirm (PvRestForm *self)
 {
-  PvParty *party = pv_parties_get_current (pv_workspace_get_parties (self->workspace));
+  g_autoptr (GPtrArray) sheets = g_ptr_array_new_with_free_func ((GDestroyNotify)pv_sheet_free);
   g_autoptr (GError) error = NULL;
-  g_autofree char *what = NULL;
-  PvOldRest rest;
+  g_autoptr (GArray) commands = NULL;
+  guint resting;
+  guint skipped;
+  bool is_stopped;
 
   gtk_spin_button_update (GTK_SPIN_BUTTON (self->days));
-  rest = read_rest (self);
-  what =
-      rest.full ? g_strdup (_ ("The party has rested: hit points are back, and wounds are healed."))
-      : rest.days == 0 ? g_strdup (_ ("The party has slept: every use is back."))
-                       : g_strdup_printf (ngettext ("The party has rested for %d day.",
-                                                    "The party has rested for %d days.", rest.days),
-                                          rest.days);
-  if (party != NULL && read_sleepers (self, false, &error) && read_sleepers (self, true, &error))
+  commands = compose_rest (self, read_rest (self));
+  resting = commands->len;
+  is_stopped =
+      preview (self, commands, *pv_encounter_get_random (get_party (self))).outcome.was_stopped;
+  if (choose_spells (self, commands, sheets, &error))
     {
-      pv_party_rest (party, rest);
-      pv_workspace_save_parties (self->workspace, what, NULL, 0);
-      pv_notice_offer_undo (pv_workspace_get_window (self->workspace), what);
+      skipped = is_stopped ? commands->len - resting : 0;
+      if (pv_encounter_apply (get_party (self), &g_array_index (commands, PvCommand, skipped),
+                              (int)(commands->len - skipped), NULL, NULL, &error)
+          && skipped > 0)
+        pv_notice_tell (pv_workspace_get_window (self->workspace),
+                        _ ("The rest is cut short. Choose the spells when it goes on."));
     }
   pv_dialog_conclude (self->dialog, error);
 }
@@ -124,6 +176,7 @@ add_lengths (PvRestForm *self)
   self->days = gtk_spin_button_new_with_range (1, MOST_DAYS, 1);
   self->bed = pv_form_check (_ ("In bed"), false);
   self->brief = pv_form_check (_ ("Eight hours only, without waiting for dawn"), false);
+  self->safe = pv_form_check (_ ("In a safe place, with no wandering monster"), false);
   self->end = pv_form_paragraph (NULL, "heading numeric");
   pv_form_name (self->days, _ ("Days"));
   gtk_widget_add_css_class (lengths, "linked");
@@ -137,6 +190,7 @@ add_lengths (PvRestForm *self)
   gtk_box_append (GTK_BOX (self), lengths);
   gtk_box_append (GTK_BOX (self), line);
   gtk_box_append (GTK_BOX (self), self->brief);
+  gtk_box_append (GTK_BOX (self), self->safe);
   gtk_box_append (GTK_BOX (self), self->end);
   pv_form_watch (self->brief, G_CALLBACK (refresh), self);
   pv_form_watch (self->some_days, G_CALLBACK (refresh), self);
@@ -146,17 +200,17 @@ add_lengths (PvRestForm *self)
 }
 
 static void
-add_sleeper (PvRestForm *self, const PvMember *member)
+add_sleeper (PvRestForm *self, const PvFighter *member)
 {
   PvEditing editing = { pv_workspace_get_game (self->workspace),
                         pv_workspace_get_rules (self->workspace), G_CALLBACK (refresh), self };
   GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
-  Sleeper sleeper = { g_strdup (member->sheet->member), pv_form_paragraph (NULL, "numeric") };
+  Sleeper sleeper = { member->entry, pv_form_paragraph (NULL, "numeric") };
   GtkWidget *expander;
 
   gtk_widget_add_css_class (card, "card");
   gtk_widget_add_css_class (card, "pv-form-group");
-  gtk_box_append (GTK_BOX (card), pv_form_label (member->sheet->name, "heading"));
+  gtk_box_append (GTK_BOX (card), pv_form_label (member->name, "heading"));
   gtk_box_append (GTK_BOX (card), sleeper.result);
   if (pv_slots_has_any (member->sheet) || member->sheet->powers.count > 0)
     {
@@ -170,24 +224,22 @@ add_sleeper (PvRestForm *self, const PvMember *member)
   gtk_box_append (GTK_BOX (self), card);
 }
 
-static void
-clear_sleeper (gpointer sleeper)
-{
-  g_free (((Sleeper *)sleeper)->id);
-}
-
 void
 pv_rest_form_present (PvWorkspace *workspace)
 {
   PvRestForm *self =
       g_object_new (PV_TYPE_REST_FORM, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
-  const GPtrArray *members = pv_parties_get_current (pv_workspace_get_parties (workspace))->members;
+  const PvFight *party = pv_parties_get_fight (pv_workspace_get_parties (workspace));
 
   self->workspace = g_object_ref (workspace);
   add_lengths (self);
-  for (guint i = 0; i < members->len; i++)
-    if (!((const PvMember *)members->pdata[i])->dead)
-      add_sleeper (self, members->pdata[i]);
+  gtk_check_button_set_active (
+      GTK_CHECK_BUTTON (self->brief),
+      party->clock.rest.brief && pv_clock_get_rest_left (&party->clock, &party->clock.rest) > 0);
+  PV_FOR_EACH_FIGHTER (hero, party)
+    if (hero->is_hero && hero->status != PV_STATUS_DEAD
+        && !pv_fight_get_entry_of (party, hero)->is_horde)
+      add_sleeper (self, hero);
   refresh (self);
   self->dialog = pv_dialog_new (pv_workspace_get_window (workspace), _ ("Rest"), self,
                                 C_ ("verb", "Rest"), G_CALLBACK (confirm));
@@ -215,5 +267,4 @@ static void
 pv_rest_form_init (PvRestForm *self)
 {
   self->sleepers = g_array_new (FALSE, FALSE, sizeof (Sleeper));
-  g_array_set_clear_func (self->sleepers, clear_sleeper);
 }

@@ -16,12 +16,15 @@ struct _PvPlayersButton
 {
   AdwBin parent_instance;
   PvProjector *projector;
-  PvEncounter *encounter;
+  PvEncounter *encounter; /* (nullable), as are the next two: the one that they see */
+  PvEncounter *open;      /* the one whose cues are offered */
+  PvEncounter *cued;      /* the one whose cues the scene has */
   GSimpleAction *players;
   GSimpleAction *cue; /* its state is the place of the one that is shown */
   GSimpleAction *name_power;
   PvScene *scene;
   GCancellable *loading;
+  const PvCue *shown_cue; /* (nullable) */
 
   GtkMenuButton *menu;
   AdwButtonContent *content;
@@ -56,6 +59,50 @@ static void
 take_cue_down (PvPlayersButton *self)
 {
   g_object_set (self->scene, "cue", PV_NO_CUE, NULL);
+}
+
+static const PvCues *
+get_cues (PvEncounter *encounter)
+{
+  return encounter != NULL ? pv_encounter_get_cues (encounter) : NULL;
+}
+
+/* Returns: the place of the one that is up, if it is one of the open encounter's */
+static int
+find_offered_cue (PvPlayersButton *self)
+{
+  int place;
+
+  g_object_get (self->scene, "cue", &place, NULL);
+  return pv_scene_get_cues (self->scene) == get_cues (self->open) ? place : PV_NO_CUE;
+}
+
+static void
+follow_cues (PvPlayersButton *self)
+{
+  pv_scene_set_cues (self->scene, get_cues (self->cued));
+}
+
+static void
+take_cues_of (PvPlayersButton *self, PvEncounter *encounter)
+{
+  pv_scene_set_cues (self->scene, get_cues (encounter));
+  if (self->cued != NULL)
+    g_signal_handlers_disconnect_by_func (self->cued, follow_cues, self);
+  g_set_object (&self->cued, encounter);
+  if (encounter != NULL)
+    g_signal_connect_object (encounter, "changed", G_CALLBACK (follow_cues), self,
+                             G_CONNECT_SWAPPED);
+}
+
+/* What is up stays up while the game master looks elsewhere. */
+void
+pv_players_button_offer_cues (PvPlayersButton *self, PvEncounter *encounter)
+{
+  g_set_object (&self->open, encounter);
+  if (get_cues (encounter) == pv_scene_get_cues (self->scene))
+    take_cues_of (self, encounter);
+  g_simple_action_set_state (self->cue, g_variant_new_int32 (find_offered_cue (self)));
 }
 
 void
@@ -203,6 +250,7 @@ toggle_cue (PvPlayersButton *self, GVariant *parameter)
 {
   g_autoptr (GVariant) shown = g_action_get_state (G_ACTION (self->cue));
 
+  take_cues_of (self, self->open);
   g_object_set (self->scene, "cue",
                 g_variant_equal (shown, parameter)
                     ? PV_NO_CUE
@@ -214,13 +262,11 @@ static void
 follow_cue (PvPlayersButton *self)
 {
   const PvCue *cue = pv_scene_get_cue (self->scene);
-  g_autoptr (GVariant) shown = g_action_get_state (G_ACTION (self->cue));
-  int place;
 
-  g_object_get (self->scene, "cue", &place, NULL);
-  if (place == g_variant_get_int32 (shown))
+  g_simple_action_set_state (self->cue, g_variant_new_int32 (find_offered_cue (self)));
+  if (cue == self->shown_cue)
     return;
-  g_simple_action_set_state (self->cue, g_variant_new_int32 (place));
+  self->shown_cue = cue;
   start_loading (self);
   if (cue != NULL && cue->picture != NULL)
     pv_picture_open_cue_async (self, cue->picture, self->loading, on_picture_loaded, NULL);
@@ -302,6 +348,8 @@ pv_players_button_detach (PvPlayersButton *self)
   g_cancellable_cancel (self->loading);
   g_clear_object (&self->projector);
   pv_players_button_set_encounter (self, NULL);
+  take_cues_of (self, NULL);
+  g_clear_object (&self->open);
 }
 
 static void

@@ -18,6 +18,8 @@ void pv_players_button_attach (PvPlayersButton *self, GtkApplicationWindow *wind
 void pv_players_button_detach (PvPlayersButton *self);
 void pv_players_button_set_narrow (PvPlayersButton *self, bool narrow);
 
-/* @encounter: (nullable) */
+/* Whose cues win.cue shows. @encounter: (nullable) */
+void pv_players_button_offer_cues (PvPlayersButton *self, PvEncounter *encounter);
+/* The one that the players see. @encounter: (nullable) */
 void pv_players_button_set_encounter (PvPlayersButton *self, PvEncounter *encounter);
 void pv_players_button_show_picture (PvPlayersButton *self, GFile *file);

@@ -310,15 +310,13 @@ append_line (GString *out, const char *prefix, const char *text)
 }
 
 GBytes *
-pv_handout_write_log (PvEncounter *encounter)
+pv_handout_write_log (const PvFight *fight, const PvEvent *log, int count)
 {
   GString *out = g_string_new (NULL);
-  int count;
-  const PvEvent *log = pv_encounter_get_log (encounter, &count);
+
   bool in_list = false;
 
-  append_line (out, "# ",
-               pv_handout_get_title (PV_HANDOUT_SHEET, pv_encounter_get_fight (encounter)));
+  append_line (out, "# ", pv_handout_get_title (PV_HANDOUT_SHEET, fight));
   for (int first = 0, end = 1; first < count; first = end++)
     {
       bool is_round = log[first].type == PV_EVENT_ROUND;

@@ -22,4 +22,4 @@ PvPaper *pv_handout_lay_out (PvHandout handout, const PvFight *fight, PvUserRule
 /* On the paper that is usual in the user's country. */
 GBytes *pv_handout_to_pdf (PvHandout handout, const PvFight *fight, PvUserRules *rules);
 /* The log in Markdown, with a heading for each round. */
-GBytes *pv_handout_write_log (PvEncounter *encounter);
+GBytes *pv_handout_write_log (const PvFight *fight, const PvEvent *log, int count);

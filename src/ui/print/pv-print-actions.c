@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "ui/print/pv-print-actions.h"
+#include "storage/pv-log-archive.h"
 #include "ui/pv-export-file.h"
 #include "ui/pv-notices.h"
 
@@ -90,26 +91,38 @@ print (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 static void
 export_handout (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  PvEncounter *encounter = pv_workspace_get_encounter (workspace);
-  bool is_log = g_str_equal (g_action_get_name (G_ACTION (action)), "export-log");
-  const PvFight *fight = pv_encounter_get_fight (encounter);
+  const PvFight *fight = pv_encounter_get_fight (pv_workspace_get_encounter (workspace));
 
   pv_export_file (
       pv_workspace_get_window (workspace), pv_handout_get_title (handout_of (action), fight),
-      is_log ? ".md" : ".pdf",
-      is_log ? pv_handout_write_log (encounter)
-             : pv_handout_to_pdf (handout_of (action), fight, pv_workspace_get_rules (workspace)));
+      ".pdf", pv_handout_to_pdf (handout_of (action), fight, pv_workspace_get_rules (workspace)));
+}
+
+static void
+export_log (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  PvEncounter *encounter = pv_workspace_get_encounter (workspace);
+  const PvFight *fight = pv_encounter_get_fight (encounter);
+  g_autoptr (PvPool) pool = pv_pool_new ();
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) log = pv_log_read_whole (
+      encounter, pv_document_get_file (pv_workspace_get_document (workspace)), pool, &error);
+
+  if (log == NULL)
+    pv_notice_tell (pv_workspace_get_window (workspace), error->message);
+  else
+    pv_export_file (
+        pv_workspace_get_window (workspace), pv_handout_get_title (PV_HANDOUT_SHEET, fight), ".md",
+        pv_handout_write_log (fight, (const PvEvent *)(gpointer)log->data, (int)log->len));
 }
 
 void
 pv_print_actions_add (PvWorkspace *workspace)
 {
   static const GActionEntry actions[] = {
-    { "print", print },
-    { "print-tables", print },
-    { "pdf", export_handout },
-    { "pdf-tables", export_handout },
-    { "export-log", export_handout },
+    { "print", print },           { "print-tables", print },
+    { "pdf", export_handout },    { "pdf-tables", export_handout },
+    { "export-log", export_log },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (pv_workspace_get_window (workspace)), actions,

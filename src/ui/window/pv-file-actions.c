@@ -2,7 +2,6 @@
 
 #include "ui/window/pv-file-actions.h"
 
-#include "party/pv-party-to-fight.h"
 #include "storage/pv-file-names.h"
 #include "storage/pv-samples.h"
 #include "ui/pv-compat.h"
@@ -14,8 +13,8 @@
 static void
 new_encounter (GSimpleAction *action, GVariant *game, gpointer workspace)
 {
-  g_autoptr (PvEncounter) encounter = pv_workspace_new_encounter (
-      workspace, game != NULL ? pv_ruleset_find (g_variant_get_string (game, NULL)) : NULL);
+  g_autoptr (PvEncounter) encounter = pv_settings_new_encounter (
+      game != NULL ? pv_ruleset_find (g_variant_get_string (game, NULL)) : NULL);
 
   g_settings_set_string (pv_settings_get (), "default-game",
                          pv_encounter_get_fight (encounter)->ruleset->id);
@@ -154,20 +153,32 @@ show_library (GSimpleAction *action, GVariant *parameter, gpointer workspace)
   pv_workspace_open_encounter (workspace, NULL);
 }
 
-/* Undo ends with the program, so the fight is kept in a file of its own. */
+/* Undo ends with the program, so the fight is kept in a file of its own. A party keeps its log. */
 static void
 reset (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
   GtkWindow *window = pv_workspace_get_window (workspace);
+  bool is_playing = pv_workspace_is_playing (workspace);
   g_autoptr (GError) error = NULL;
 
-  if (!pv_library_keep_before_reset (pv_workspace_get_library (workspace),
-                                     pv_workspace_get_document (workspace), &error))
-    pv_notice_tell (window, error->message);
-  else if (pv_party_reset_fight (pv_workspace_get_parties (workspace),
-                                 pv_workspace_get_encounter (workspace)))
+  if ((is_playing
+       || pv_library_keep_before_reset (pv_workspace_get_library (workspace),
+                                        pv_workspace_get_document (workspace), &error))
+      && pv_encounter_apply (pv_workspace_get_encounter (workspace),
+                             &(PvCommand){ PV_COMMAND_RESET }, 1, NULL, NULL, &error))
     pv_notice_offer_undo (
-        window, _ ("The encounter is back as it was prepared. The Library keeps the fight."));
+        window, is_playing
+                    ? _ ("The fight is back at its first blow.")
+                    : _ ("The encounter is back as it was prepared. The Library keeps the fight."));
+  else
+    pv_notice_tell (window, error->message);
+}
+
+static void
+settle (GSimpleAction *action, GVariant *takes_theirs, gpointer workspace)
+{
+  pv_workspace_settle (workspace, g_variant_get_boolean (takes_theirs) ? PV_SETTLEMENT_THEIRS
+                                                                       : PV_SETTLEMENT_MINE);
 }
 
 static void
@@ -202,6 +213,7 @@ pv_file_actions_add (PvWorkspace *workspace)
     { "keep-mine", keep_mine },
     { "save-all", save_all },
     { "reset", reset },
+    { "settle", settle, "b" },
     { "library", show_library },
     { "restore", restore, "(ss)" },
   };

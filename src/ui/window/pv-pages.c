@@ -55,7 +55,7 @@ typedef struct
 } Page;
 
 static const Page pages[] = {
-  { "combat", N_ ("Combat"), "pv-attack-symbolic", PV_SCOPE_FIGHT, new_combat },
+  { "combat", N_ ("Play"), "pv-attack-symbolic", PV_SCOPE_FIGHT, new_combat },
   { "tables", N_ ("Tables"), "pv-tables-symbolic", PV_SCOPE_TABLES, new_tables },
   { "bestiary", N_ ("Bestiary"), "pv-bestiary-symbolic", PV_SCOPE_BESTIARY, new_bestiary },
   { "forecast", N_ ("Forecast"), "pv-forecast-symbolic", PV_SCOPE_FIGHT, new_forecast },
@@ -118,6 +118,11 @@ pv_pages_new (PvWorkspace *workspace)
   PvPages *self = g_object_new (PV_TYPE_PAGES, NULL);
 
   self->workspace = g_object_ref (workspace);
+  if (pv_encounter_get_party (pv_workspace_get_encounter (workspace)) != NULL)
+    adw_view_stack_page_set_title (
+        adw_view_stack_get_page (self->stack,
+                                 adw_view_stack_get_child_by_name (self->stack, pages[0].name)),
+        _ ("Prepare"));
   g_signal_connect_swapped (self->stack, "notify::visible-child", G_CALLBACK (on_page_shown), self);
   on_page_shown (self);
   return self;

@@ -24,12 +24,6 @@ undo (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 }
 
 static void
-undo_party (GSimpleAction *action, GVariant *parameter, gpointer workspace)
-{
-  undo_in (workspace, PV_SCOPE_LIBRARY);
-}
-
-static void
 undo_bestiary (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
   undo_in (workspace, PV_SCOPE_BESTIARY);
@@ -51,7 +45,7 @@ pv_undo_actions_add (PvWorkspace *workspace)
   static const GActionEntry actions[] = {
     { "undo", undo },
     { "redo", redo },
-    { "undo-party", undo_party },
+
     { "undo-bestiary", undo_bestiary },
   };
 

@@ -4,6 +4,6 @@
 
 #include "ui/pv-workspace.h"
 
-/* Gives the window of @workspace win.undo and win.redo for the page in view, and win.undo-party and
- * win.undo-bestiary for any page. */
+/* Gives the window of @workspace win.undo and win.redo for the page in view, and win.undo-bestiary
+ * for a toast that outlasts its page. */
 void pv_undo_actions_add (PvWorkspace *workspace);

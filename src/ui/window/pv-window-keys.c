@@ -10,7 +10,9 @@
 static const char *const keys[][2] = {
   { "<Control>z", "undo" },
   { "<Control><Shift>z|<Control>y", "redo" },
-  { "<Control>n", "new" },
+  { "<Control>n", "new-here" },
+  { "<Control>r", "rest" },
+  { "F4", "play" },
   { "<Control>o", "open" },
   { "<Control>w", "library" },
   { "F2", "describe" },

@@ -7,9 +7,10 @@
 #include "ui/combat/pv-shortcuts-window.h"
 #include "ui/import/pv-import-actions.h"
 #include "ui/library/pv-library-page.h"
-#include "ui/party/pv-clock-button.h"
+
 #include "ui/party/pv-party-actions.h"
-#include "ui/party/pv-party-banners.h"
+#include "ui/party/pv-party-button.h"
+#include "ui/party/pv-time-actions.h"
 #include "ui/players/pv-players-button.h"
 #include "ui/print/pv-print-actions.h"
 #include "ui/pv-compat.h"
@@ -50,8 +51,7 @@ struct _PvWindow
   PvTitleButton *title_button;
   PvPlayersButton *players_button;
   PvBanners *banners;
-  PvClockButton *clock_button;
-  PvPartyBanners *party_banners;
+  PvPartyButton *party_button;
   AdwToastOverlay *toasts;
 };
 
@@ -98,15 +98,20 @@ static void
 on_history_changed (PvWindow *self, PvHistory *history)
 {
   static const char *const need_one[] = { "library",      "save",     "save-as",     "reload",
-                                          "keep-mine",    "describe", "house-rules", "add-party",
-                                          "keep-party",   "catch-up", "keep-apart",  "print",
+                                          "keep-mine",    "describe", "house-rules", "print",
                                           "print-tables", "pdf",      "pdf-tables",  "export-log" };
   PvEncounter *encounter = pv_window_get_encounter (self);
+  const PvFight *fight = encounter != NULL ? pv_encounter_get_fight (encounter) : NULL;
+  bool is_playing = pv_workspace_is_playing (self->workspace);
 
   enable (self, "undo", pv_history_can_undo (history));
   enable (self, "redo", pv_history_can_redo (history));
-  enable (self, "reset",
-          encounter != NULL && pv_encounter_get_fight (encounter)->preparation != NULL);
+  enable (self, "reset", fight != NULL && fight->preparation != NULL);
+  enable (self, "play-with-party", fight != NULL && !is_playing);
+  enable (self, "keep-party",
+          fight != NULL && !is_playing && pv_encounter_get_party (encounter) == NULL
+              && pv_fight_has_heroes (fight));
+  enable (self, "keep-foes", is_playing && pv_fight_has_strangers (fight));
   for (gsize i = 0; i < G_N_ELEMENTS (need_one); i++)
     enable (self, need_one[i], encounter != NULL);
   pv_toaster_withdraw_offer (self->toaster);
@@ -156,7 +161,7 @@ on_opened (PvWindow *self)
   PvEncounter *encounter = pv_window_get_encounter (self);
 
   pv_title_button_set_encounter (self->title_button, encounter);
-  pv_players_button_set_encounter (self->players_button, encounter);
+  pv_players_button_offer_cues (self->players_button, encounter);
   gtk_widget_set_visible (GTK_WIDGET (self->title_button), encounter != NULL);
   if (encounter == NULL)
     {
@@ -172,9 +177,11 @@ on_opened (PvWindow *self)
 }
 
 static void
-on_met (PvWindow *self)
+ask_page (PvWindow *self, const char *action)
 {
-  gtk_widget_activate_action (pv_window_get_page (self, "combat"), "combat.meeting", NULL);
+  pv_pages_show (self->pages, "combat");
+  if (action != NULL)
+    gtk_widget_activate_action (pv_pages_get_visible (self->pages), action, NULL);
 }
 
 /* The user may be back from the file manager. */
@@ -365,6 +372,7 @@ add_actions (PvWindow *self)
   pv_file_actions_add (self->workspace);
   pv_undo_actions_add (self->workspace);
   pv_party_actions_add (self->workspace);
+  pv_time_actions_add (self->workspace);
   pv_import_actions_add (self->workspace);
   pv_print_actions_add (self->workspace);
 }
@@ -434,8 +442,7 @@ pv_window_class_init (PvWindowClass *class)
   g_type_ensure (PV_TYPE_TITLE_BUTTON);
   g_type_ensure (PV_TYPE_PLAYERS_BUTTON);
   g_type_ensure (PV_TYPE_BANNERS);
-  g_type_ensure (PV_TYPE_CLOCK_BUTTON);
-  g_type_ensure (PV_TYPE_PARTY_BANNERS);
+  g_type_ensure (PV_TYPE_PARTY_BUTTON);
   g_type_ensure (PV_TYPE_FOLD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/paravent/Paravent/window/pv-window.ui");
@@ -448,8 +455,7 @@ pv_window_class_init (PvWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, PvWindow, title_button);
   gtk_widget_class_bind_template_child (widget_class, PvWindow, players_button);
   gtk_widget_class_bind_template_child (widget_class, PvWindow, banners);
-  gtk_widget_class_bind_template_child (widget_class, PvWindow, clock_button);
-  gtk_widget_class_bind_template_child (widget_class, PvWindow, party_banners);
+  gtk_widget_class_bind_template_child (widget_class, PvWindow, party_button);
   gtk_widget_class_bind_template_child (widget_class, PvWindow, toasts);
 }
 
@@ -466,11 +472,11 @@ pv_window_init (PvWindow *self)
   self->scene = pv_scene_new (BANNER_MS);
   pv_players_button_attach (self->players_button, GTK_APPLICATION_WINDOW (self), self->scene);
 
-  pv_party_banners_watch (self->party_banners, self->workspace);
-  pv_clock_button_watch (self->clock_button, self->workspace);
-  g_signal_connect_object (self->workspace, "met", G_CALLBACK (on_met), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->clock_button, "players-text", G_CALLBACK (pv_scene_set_time),
-                           self->scene, G_CONNECT_SWAPPED);
+  pv_party_button_watch (self->party_button, self->workspace);
+  g_signal_connect_object (self->workspace, "ask-page", G_CALLBACK (ask_page), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->workspace, "staged", G_CALLBACK (pv_players_button_set_encounter),
+                           self->players_button, G_CONNECT_SWAPPED);
   add_keys (self);
   pv_window_keys_guard (GTK_APPLICATION_WINDOW (self));
 
@@ -481,5 +487,5 @@ pv_window_init (PvWindow *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (pv_workspace_get_history (self->workspace), "changed",
                            G_CALLBACK (on_history_changed), self, G_CONNECT_SWAPPED);
-  pv_workspace_open_encounter (self->workspace, NULL);
+  pv_workspace_start (self->workspace);
 }

@@ -179,7 +179,7 @@ static void
 test_the_day (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (PvEncounter) empty = pv_encounter_new (&pv_ruleset_adnd2e);
-  PvDayWindow *day = pv_day_window_new (fixture->window, "<b>Caves");
+  PvDayWindow *day = pv_day_window_new (fixture->window, "<b>Caves", NULL);
   GtkListBox *list;
   GtkGrid *row;
 

@@ -3,6 +3,7 @@
 #include "base/pv-bytes.h"
 #include "dialogs.h"
 #include "ui/import/pv-worksheet-row.h"
+#include "ui/pv-settings.h"
 #include "workbooks.h"
 
 /* As the drop of a workbook of two sheets on @widget does. */
@@ -57,7 +58,7 @@ test_another_list_is_chosen (void)
 static void
 test_another_table_is_chosen (void)
 {
-  g_autoptr (PvEncounter) fresh = pv_workspace_new_encounter (drive_workspace (), NULL);
+  g_autoptr (PvEncounter) fresh = pv_settings_new_encounter (NULL);
 
   pv_workspace_open_encounter (drive_workspace (), fresh);
   gtk_widget_activate_action (GTK_WIDGET (drive_window ()), "win.show-page", "s", "tables");

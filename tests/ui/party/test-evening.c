@@ -6,38 +6,27 @@
 
 #include "bestiary/pv-wandering.h"
 #include "fight/pv-powers.h"
-#include "fight/pv-summary.h"
-#include "party/pv-award.h"
+
 #include "rules/pv-armoury.h"
 #include "ui/combat/panels/pv-panels.h"
 #include "ui/party/pv-ledger-form.h"
 
-static GFile *awarded_fight;
-
-static PvParty *
+static const PvFight *
 party (void)
 {
-  return pv_parties_get_current (pv_workspace_get_parties (drive_workspace ()));
+  return pv_parties_get_fight (pv_workspace_get_parties (drive_workspace ()));
 }
 
-static PvMember *
-member (const char *name)
+static const PvFighter *
+hero (const char *name)
 {
-  return pv_party_find (party (), name);
+  return pv_fight_find_fighter (party (), name);
 }
 
 static void
 choose (const char *name, guint position)
 {
   gtk_drop_down_set_selected (GTK_DROP_DOWN (drive_find_name (NULL, name)), position);
-}
-
-static void
-open_clock (void)
-{
-  drive_key ("F8");
-  DRIVE_UNTIL (drive_find_name (NULL, "phrase") != NULL);
-  drive_settle ();
 }
 
 static int
@@ -54,6 +43,51 @@ is_logged (const char *sentence)
   g_autofree char *text = pv_events_describe (events, count);
 
   return strstr (text, sentence) != NULL;
+}
+
+static void
+list_files (GString *text, GFile *folder)
+{
+  g_autoptr (GFileEnumerator) children =
+      g_file_enumerate_children (folder, "standard::*,etag::value", 0, NULL, NULL);
+  GFileInfo *info;
+  GFile *child;
+
+  while (children != NULL && g_file_enumerator_iterate (children, &info, &child, NULL, NULL)
+         && info != NULL)
+    if (g_file_info_get_file_type (info) == G_FILE_TYPE_DIRECTORY
+        && !g_str_equal (g_file_info_get_name (info), ".logs"))
+      list_files (text, child);
+    else if (g_file_info_get_file_type (info) == G_FILE_TYPE_REGULAR
+             && !g_file_equal (child, pv_document_get_file (pv_parties_get_document (
+                                          pv_workspace_get_parties (drive_workspace ())))))
+      g_string_append_printf (text, "%s %s\n", g_file_peek_path (child),
+                              g_file_info_get_etag (info));
+}
+
+/* Every file of the user's but the party's and its log's, with its time. Returns: (transfer full)
+ */
+static char *
+list_other_files (void)
+{
+  g_autoptr (GFile) data = g_file_new_build_filename (g_get_user_data_dir (), "paravent", NULL);
+  g_autoptr (GFile) state = g_file_new_build_filename (g_get_user_state_dir (), "paravent", NULL);
+  GString *text = g_string_new (NULL);
+
+  pv_workspace_flush (drive_workspace ());
+  list_files (text, pv_library_get_folder (pv_workspace_get_library (drive_workspace ())));
+  list_files (text, data);
+  list_files (text, state);
+  return g_string_free (text, FALSE);
+}
+
+static void
+enter_room (const char *search)
+{
+  drive_key ("ctrl+w");
+  drive_type (search);
+  DRIVE_UNTIL (!drive_shows (NULL, "Samples"));
+  drive_key ("Return n");
 }
 
 static void
@@ -81,7 +115,7 @@ test_an_elf_is_fighter_and_mage (void)
   drive_screenshot ("sheet-powers");
   drive_click (drive_find_name (NULL, "confirm"));
   await_master ();
-  sheet = member ("Ysolde")->sheet;
+  sheet = hero ("Ysolde")->sheet;
   g_assert_cmpint (pv_sheet_get_level_in (sheet, PV_CLASS_MAGE, 0), ==, 3);
   g_assert_true (pv_tags_has (&sheet->tags, PV_TAG_ELF));
   g_assert_cmpint (sheet->defences.items[0].chance, ==, 90);
@@ -101,216 +135,189 @@ test_an_elf_is_fighter_and_mage (void)
   choose ("class", PV_CLASS_MAGE);
   drive_key ("Return");
   await_master ();
-  g_assert_cmpint (member ("=Corin")->sheet->rank, ==, PV_RANK_BACK);
-  g_assert_null (drive_find_label (NULL, _ ("The clock (F8)")));
+  g_assert_cmpint (hero ("=Corin")->sheet->rank, ==, PV_RANK_BACK);
 }
 
 static void
-test_a_torch_is_lit_in_two_steps (void)
+test_a_room_is_prepared_without_heroes (void)
 {
-  open_clock ();
+  drive_key ("ctrl+n");
+  say ("3 brigands ac8 hp6 1d6");
+  drive_play ("{'do': 'edit', 'who': 'Brigand', 'xp': 15}");
+  drive_play ("{'do': 'describe', 'title': 'Guardroom', 'notes': 'A barred door.'}");
+  g_assert_false (pv_fight_has_heroes (fight ()));
+  DRIVE_UNTIL (drive_find_label (NULL, "Forecast") != NULL
+               && !drive_shows (NULL, "A forecast needs two sides"));
+  drive_screenshot ("preparing");
+  drive_key ("F4");
+  g_assert_true (fight () == party ());
+}
+
+static void
+test_the_clock_keeps_what_is_typed (void)
+{
+  drive_key ("F8");
   choose ("wandering-table", 1);
-  drive_screenshot ("clock");
-  drive_click_label (_ ("Torch"));
-  g_assert_cmpint (party ()->clock.timers.items[0].turns, ==, 3);
-  g_assert_nonnull (party ()->clock.table);
-}
-
-static void
-test_a_turn_passes_in_one_step (void)
-{
-  drive_key ("F7");
-  g_assert_cmpint (party ()->clock.turns, ==, 1);
-  g_assert_cmpint (party ()->clock.timers.items[0].turns, ==, 2);
-  drive_key ("F7 F7");
-  g_assert_cmpint (party ()->clock.timers.count, ==, 0);
-  DRIVE_UNTIL (drive_shows (NULL, party ()->clock.news));
-  drive_key ("ctrl+z");
-  g_assert_cmpint (party ()->clock.timers.items[0].turns, ==, 1);
-}
-
-static void
-test_the_clock_stops_at_a_meeting (void)
-{
-  open_clock ();
-  type_in ("check", "1");
-  type_in ("row", "3");
-  type_in ("count", "5");
-  type_in ("phrase", "2 hours");
+  type_in ("on", "7");
+  type_in ("die", "1");
   drive_key ("Return");
-  g_assert_cmpint (party ()->clock.turns, ==, 6);
-  g_assert_cmpint (party ()->clock.meeting.creatures.items[0].count, ==, 5);
-  DRIVE_UNTIL (drive_shows (NULL, "8 turns left to pass"));
+  g_assert_null (party ()->clock.checks.table);
+  type_in ("on", "1");
+  type_in ("phrase", "torch");
+  drive_screenshot ("clock");
+  drive_key ("Return");
+  g_assert_true (party ()->clock.checks.table != NULL && party ()->clock.checks.on == 1
+                 && party ()->clock.checks.die == 1);
+  g_assert_cmpint (party ()->timers[0].rounds, ==, 30);
+}
+
+static void
+play_the_evening (void)
+{
+  say ("ysolde -6");
+  say ("ysolde +2");
+  drive_key ("F7");
+  g_assert_cmpint (hero ("Ysolde")->hp, ==, 16);
+  g_assert_true (drive_shows (NULL, "Torch 2 turns") && drive_shows (NULL, "Day 1, 08:10"));
+  drive_screenshot ("exploring");
+
+  enter_room ("guard");
+  g_assert_true (fight () == party () && drive_shows (NULL, "A barred door."));
+  drive_screenshot ("in-a-room");
+  next_turn ();
+  say ("brigand 1 -9");
+  say ("brigand 2 -2");
+  drive_key ("q");
+  g_assert_false (party ()->started || pv_fight_has_strangers (party ()));
+  g_assert_cmpint (party ()->timers[0].rounds, ==, 10);
+
+  /* Every check brings a meeting. */
+  drive_key ("ctrl+r");
+  await_dialog ();
+  drive_screenshot ("rest");
+  drive_key ("Return");
+  await_master ();
+  g_assert_true (party ()->clock.meeting != NULL && party ()->clock.elapsed == 60);
   drive_screenshot ("meeting");
+
+  enter_room ("guard");
+  g_assert_null (hero ("Brigand 1"));
+  g_assert_true (hero ("Brigand 2")->hp == 4 && hero ("Brigand 3")->hp == 6);
+  drive_key ("x");
+  drive_screenshot ("summary");
+  drive_key ("Return");
+  g_assert_cmpint (hero ("Ysolde")->sheet->experience, ==, 10);
+}
+
+static void
+test_an_evening_takes_keys_alone_and_one_file (void)
+{
+  g_autoptr (GBytes) at_first = pv_encounter_to_bytes (encounter ());
+  g_autofree char *files = list_other_files ();
+  g_autofree char *files_then = NULL;
+  g_autoptr (GBytes) undone = NULL;
+
+  pv_encounter_forget_steps (encounter ());
+  play_the_evening ();
+  while (pv_encounter_can_undo (encounter ()))
+    drive_key ("ctrl+z");
+  undone = pv_encounter_to_bytes (encounter ());
+  g_assert_true (g_bytes_equal (undone, at_first));
+  files_then = list_other_files ();
+  g_assert_cmpstr (files_then, ==, files);
+  while (pv_encounter_redo (encounter ()))
+    continue;
 }
 
 static void
 test_a_meeting_starts_in_two_steps (void)
 {
+  drive_key ("q");
+  say ("2 hours");
+  DRIVE_UNTIL (drive_shows (NULL, "Pass the Rest: "));
   drive_key ("F9");
   drive_screenshot ("reaction");
   drive_key ("Return");
-  g_assert_true (fight ()->started);
+  g_assert_true (fight ()->started && pv_fight_has_strangers (fight ()));
   g_assert_cmpint (count_news (PV_EVENT_REACTION), ==, 1);
-  g_assert_cmpint (pv_fight_count_fighters (fight ()), ==, 2 + 5);
-  g_assert_null (party ()->clock.meeting.text);
+  g_assert_null (party ()->clock.meeting);
 }
 
 static void
-test_a_timed_condition_counts_on_the_clock (void)
+test_the_next_room_joins_the_fight (void)
 {
-  drive_play ("{'do': 'condition', 'who': 'Ysolde', 'id': 'blessed', 'rounds': 35}");
-  say ("2 turns");
-  g_assert_cmpint (rounds_of ("Ysolde", "blessed"), ==, 15);
-  say ("ysolde -4");
-  drive_key ("ctrl+z ctrl+z");
-  g_assert_cmpint (rounds_of ("Ysolde", "blessed"), ==, 35);
-  g_assert_cmpint (party ()->clock.turns, ==, 6);
-  drive_key ("ctrl+y ctrl+y");
-  g_assert_cmpint (rounds_of ("Ysolde", "blessed"), ==, 15);
-  g_assert_cmpint (pv_member_get_hp (member ("Ysolde")), ==, 16);
-  g_assert_null (pv_party_sync_get_differences (pv_workspace_get_party_sync (drive_workspace ())));
-}
-
-static void
-test_experience_is_awarded_in_two_steps (void)
-{
-  const PvEntry *foes = pv_fight_get_entry (fight (), fight ()->n_entries);
-  g_autoptr (GBytes) csv = NULL;
-
-  drive_play (
-      "{'do': 'use', 'who': 'Ysolde', 'power': 'magic-missile', 'targets': ['=Corin'], 'rolls': {'damage': [1, 1]}, 'force': true}");
-  pv_encounter_apply (encounter (), &(PvCommand){ PV_COMMAND_KILL, true, .entry = foes->id }, 1,
-                      NULL, NULL, NULL);
-  drive_click_label (_ ("Summary"));
-  drive_screenshot ("summary");
-  drive_key ("Return");
-  g_assert_cmpint (member ("Ysolde")->sheet->experience, ==, 5 * 15 * 2 / 3);
-  g_assert_cmpint (fighter ("=Corin")->sheet->experience, ==, 5 * 15 / 3);
-  g_assert_true (is_logged ("Ysolde gains 50 XP.") && is_logged ("=Corin gains 25 XP."));
-  g_assert_cmpint (party ()->clock.turns, ==, 9);
-  drive_key ("ctrl+z");
-  g_assert_cmpint (party ()->ledger.count, ==, 0);
-  g_assert_false (fight ()->awarded);
-  drive_key ("ctrl+y");
-  drive_click_label (_ ("Summary"));
-  drive_key ("Return");
-  g_assert_cmpint (party ()->ledger.count, ==, 1);
-  csv = pv_ledger_to_csv (&party ()->ledger);
-  g_assert_nonnull (
-      g_strstr_len (g_bytes_get_data (csv, NULL), (gssize)g_bytes_get_size (csv), "'=Corin"));
-}
-
-static void
-test_the_ledger_corrects_an_award (void)
-{
-  PvDocument *document = pv_workspace_get_document (drive_workspace ());
-  g_autoptr (GBytes) csv = NULL;
-  GtkWidget *form;
+  int round = party ()->round;
 
   drive_key ("ctrl+w");
-  awarded_fight = g_object_ref (pv_document_get_file (document));
-  g_assert_true (drive_shows (NULL, "Spent: Magic missile"));
-  drive_screenshot ("after-the-fight");
-  drive_click_label (_ ("Ledger"));
+  g_assert_true (drive_shows (NULL, "Visited") || drive_shows (NULL, "Fought, some are left"));
+  drive_screenshot ("library");
+  drive_click_label ("They Join");
+  g_assert_true (fight () == party () && party ()->started && party ()->round == round);
+  g_assert_cmpint (hero ("Brigand 2")->hp, ==, 4);
+}
+
+static void
+test_a_parley_is_awarded (void)
+{
+  drive_play (
+      "{'do': 'use', 'who': 'Ysolde', 'power': 'magic-missile', 'targets': ['=Corin'], 'rolls': {'damage': [1, 1]}, 'force': true}");
+  drive_key ("x");
+  drive_click_label (_ ("They Part in Peace"));
+  enter ("1 200");
+  g_assert_cmpint (hero ("Ysolde")->sheet->experience, ==, 10 + 800);
+  g_assert_true (is_logged ("Ysolde gains 800 XP.") && is_logged ("=Corin gains 400 XP."));
+  drive_key ("x Return");
+  g_assert_cmpint (pv_fight_count_awards (party ()), ==, 2);
+}
+
+static void
+test_the_ledger_corrects_and_takes_back (void)
+{
+  g_autoptr (GBytes) csv = NULL;
+  g_autofree char *text = NULL;
+  GtkWidget *form;
+
+  gtk_widget_activate_action (GTK_WIDGET (drive_window ()), "win.ledger", NULL);
   await_dialog ();
   type_in_field (0, "70");
   drive_screenshot ("ledger");
   form = gtk_widget_get_ancestor (drive_find_label (NULL, _ ("Take back")), PV_TYPE_LEDGER_FORM);
   csv = pv_ledger_form_to_csv (PV_LEDGER_FORM (form), NULL);
-  g_assert_nonnull (
-      g_strstr_len (g_bytes_get_data (csv, NULL), (gssize)g_bytes_get_size (csv), "Ysolde,70"));
-  g_assert_cmpint (party ()->ledger.items[0].shares.items[0].experience, ==, 50);
+  text = g_strndup (g_bytes_get_data (csv, NULL), g_bytes_get_size (csv));
+  g_assert_true (strstr (text, "Ysolde,70") != NULL && strstr (text, "'=Corin") != NULL);
+  g_assert_cmpint (party ()->ledger->shares[0].experience, ==, 800);
   drive_key ("Return");
   await_master ();
-  g_assert_cmpint (member ("Ysolde")->sheet->experience, ==, 70);
-}
+  g_assert_cmpint (hero ("Ysolde")->sheet->experience, ==, 80);
 
-static void
-test_an_award_that_is_taken_back_is_given_again (void)
-{
-  int turns = party ()->clock.turns;
-  GtkWidget *panel;
-
-  drive_click_label (_ ("Ledger"));
+  gtk_widget_activate_action (GTK_WIDGET (drive_window ()), "win.ledger", NULL);
   await_dialog ();
   drive_click_label (_ ("Take back"));
   drive_click (drive_find_name (NULL, "confirm"));
   await_master ();
-  g_assert_cmpint (member ("Ysolde")->sheet->experience, ==, 0);
-  pv_workspace_open_file (drive_workspace (), awarded_fight);
-  g_assert_false (fight ()->awarded);
-  drive_key ("ctrl+w ctrl+z");
-  pv_workspace_open_file (drive_workspace (), awarded_fight);
-  g_assert_true (fight ()->awarded);
-  pv_award_cancel (party (), 0);
-  pv_workspace_save_parties (drive_workspace (), "Taken back.", NULL, 0);
-  gtk_widget_activate_action (card ("Ysolde"), "win.catch-up", NULL);
-  drive_settle ();
-  drive_click_label (_ ("Summary"));
-  panel = gtk_widget_get_ancestor (drive_find_name (NULL, "apply"), PV_TYPE_PANEL);
-  gtk_widget_grab_focus (drive_find_type (panel, GTK_TYPE_ENTRY));
-  enter ("30");
-  g_assert_true (fight ()->awarded);
-  g_assert_cmpint (member ("Ysolde")->sheet->experience, ==, (5 * 15 + 30) * 2 / 3);
-  g_assert_cmpint (party ()->ledger.count, ==, 1);
-  g_assert_cmpint (party ()->clock.turns, ==, turns);
-  drive_key ("ctrl+w");
-  g_clear_object (&awarded_fight);
+  g_assert_cmpint (hero ("Ysolde")->sheet->experience, ==, 10);
 }
 
 static void
-test_a_meeting_is_talked_down (void)
+test_a_safe_night_gives_the_spells_back (void)
 {
-  open_clock ();
-  type_in ("check", "1");
-  type_in ("phrase", "1 hour");
-  drive_key ("Return F9");
-  drive_click_label (_ ("It comes to blows"));
-  drive_click (drive_find_name (NULL, "apply"));
-  g_assert_false (fight ()->started);
-  g_assert_cmpint (count_news (PV_EVENT_REACTION), ==, 1);
   g_assert_cmpint (uses_left ("Ysolde", "magic-missile"), ==, 0);
-  gtk_widget_activate_action (card ("Ysolde"), "combat.summary", NULL);
-  drive_settle ();
-  enter ("1 200");
-  g_assert_cmpint (member ("Ysolde")->sheet->experience, ==, 70 + 800);
-  g_assert_true (fight ()->awarded && pv_fight_summarise (fight ()).over);
-  drive_key ("ctrl+z");
-  g_assert_null (fight ()->preparation);
-  g_assert_cmpint (member ("Ysolde")->sheet->experience, ==, 70);
-  drive_key ("ctrl+w");
-}
-
-static void
-test_a_night_takes_two_steps (void)
-{
-  drive_click_label (_ ("Rest"));
+  drive_key ("ctrl+r");
   await_dialog ();
-  drive_screenshot ("rest");
-  drive_key ("Return");
+  drive_click_label (_ ("In a safe place, with no wandering monster"));
+  drive_click (drive_find_name (NULL, "confirm"));
   await_master ();
-  g_assert_cmpint (pv_member_count_spent (member ("Ysolde")), ==, 0);
-  g_assert_cmpint (party ()->clock.turns, ==, 22 * PV_TURNS_AN_HOUR);
+  g_assert_cmpint (uses_left ("Ysolde", "magic-missile"), ==, 1);
+  g_assert_true (drive_shows (NULL, "Day 2, 06:00"));
 }
 
 static void
-test_the_next_week_goes_on_from_there (void)
+test_a_countdown_is_changed_where_it_stands (void)
 {
-  g_autofree char *path =
-      g_build_filename (g_get_user_data_dir (), "paravent", "parties.json", NULL);
-  PvUserFile *file = pv_parties_get_file (pv_workspace_get_parties (drive_workspace ()));
-  g_autoptr (PvParties) next_launch = NULL;
-
-  pv_user_file_flush (file);
-  next_launch = pv_parties_new (path);
-  g_assert_cmpint (pv_parties_get_current (next_launch)->clock.turns, ==, 22 * PV_TURNS_AN_HOUR);
-  g_assert_true (pv_user_file_restore (
-      file, pv_user_file_get_bytes (pv_parties_get_file (next_launch)), NULL));
-  drive_key ("ctrl+n");
-  g_assert_cmpint (fighter ("Ysolde")->hp, ==, 16);
-  g_assert_cmpint (uses_left ("Ysolde", "magic-missile"), ==, 1);
-  g_assert_cmpint (rounds_of ("Ysolde", "blessed"), ==, -1);
+  say ("lumière, 12 turns");
+  drive_click_label ("Lumière 2 hours");
+  enter ("-3 turns");
+  g_assert_cmpint (pv_fight_find_timer (party (), "Lumière")->rounds, ==, 90);
 }
 
 static void
@@ -323,16 +330,15 @@ test_the_clock_follows_its_table (void)
   pv_sheet_set_text (&cave->name, "Cave");
   pv_sheet_set_text (&crypt->name, "Crypt");
   pv_user_rules_replace_table (rules, NULL, cave, NULL, NULL);
-  pv_sheet_set_text (&party ()->clock.table, "Cave");
+  pv_encounter_apply (
+      encounter (),
+      &(PvCommand){ PV_COMMAND_CLOCK, .clock = { .has_table = true, .checks.table = cave } }, 1,
+      NULL, NULL, NULL);
+  drive_key ("ctrl+w");
   pv_user_rules_replace_table (rules, cave, crypt, NULL, NULL);
-  g_assert_cmpstr (party ()->clock.table, ==, "Crypt");
+  g_assert_cmpstr (party ()->clock.checks.table->name, ==, "Crypt");
   g_free (pv_history_undo (pv_workspace_get_history (drive_workspace ()), PV_SCOPE_TABLES, NULL));
-  g_assert_cmpstr (party ()->clock.table, ==, "Cave");
-  pv_user_rules_replace_table (rules, pv_user_rules_find_table (rules, cave), NULL, NULL, NULL);
-  open_clock ();
-  drive_key ("Return");
-  g_assert_cmpstr (party ()->clock.table, ==, "Cave");
-  DRIVE_UNTIL (drive_shows (NULL, "06:10. No check: the table “Cave” is gone."));
+  g_assert_cmpstr (party ()->clock.checks.table->name, ==, "Cave");
 }
 
 int
@@ -340,21 +346,20 @@ main (int argc, char **argv)
 {
   drive_init (&argc, &argv);
   g_test_add_func ("/evening/an-elf-is-fighter-and-mage", test_an_elf_is_fighter_and_mage);
-  g_test_add_func ("/evening/a-torch-is-lit-in-two-steps", test_a_torch_is_lit_in_two_steps);
-  g_test_add_func ("/evening/a-turn-passes-in-one-step", test_a_turn_passes_in_one_step);
-  g_test_add_func ("/evening/the-clock-stops-at-a-meeting", test_the_clock_stops_at_a_meeting);
+  g_test_add_func ("/evening/a-room-is-prepared-without-heroes",
+                   test_a_room_is_prepared_without_heroes);
+  g_test_add_func ("/evening/the-clock-keeps-what-is-typed", test_the_clock_keeps_what_is_typed);
+  g_test_add_func ("/evening/an-evening-takes-keys-alone-and-one-file",
+                   test_an_evening_takes_keys_alone_and_one_file);
   g_test_add_func ("/evening/a-meeting-starts-in-two-steps", test_a_meeting_starts_in_two_steps);
-  g_test_add_func ("/evening/a-timed-condition-counts-on-the-clock",
-                   test_a_timed_condition_counts_on_the_clock);
-  g_test_add_func ("/evening/experience-is-awarded-in-two-steps",
-                   test_experience_is_awarded_in_two_steps);
-  g_test_add_func ("/evening/the-ledger-corrects-an-award", test_the_ledger_corrects_an_award);
-  g_test_add_func ("/evening/an-award-that-is-taken-back-is-given-again",
-                   test_an_award_that_is_taken_back_is_given_again);
-  g_test_add_func ("/evening/a-meeting-is-talked-down", test_a_meeting_is_talked_down);
-  g_test_add_func ("/evening/a-night-takes-two-steps", test_a_night_takes_two_steps);
-  g_test_add_func ("/evening/the-next-week-goes-on-from-there",
-                   test_the_next_week_goes_on_from_there);
+  g_test_add_func ("/evening/the-next-room-joins-the-fight", test_the_next_room_joins_the_fight);
+  g_test_add_func ("/evening/a-parley-is-awarded", test_a_parley_is_awarded);
+  g_test_add_func ("/evening/the-ledger-corrects-and-takes-back",
+                   test_the_ledger_corrects_and_takes_back);
+  g_test_add_func ("/evening/a-safe-night-gives-the-spells-back",
+                   test_a_safe_night_gives_the_spells_back);
+  g_test_add_func ("/evening/a-countdown-is-changed-where-it-stands",
+                   test_a_countdown_is_changed_where_it_stands);
   g_test_add_func ("/evening/the-clock-follows-its-table", test_the_clock_follows_its_table);
   return g_test_run ();
 }

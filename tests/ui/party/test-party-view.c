@@ -2,7 +2,10 @@
 
 /* One evening of a new user: each test goes on from the last. */
 
+#include "base/pv-bytes.h"
 #include "dialogs.h"
+#include "formats/pv-fight-file.h"
+#include "ui/players/pv-stage.h"
 
 static void
 add_hero (const char *button, const char *name, const char *hp)
@@ -16,14 +19,27 @@ add_hero (const char *button, const char *name, const char *hp)
   await_master ();
 }
 
-static void
-recover (void)
+static PvParties *
+parties (void)
 {
-  drive_click_label (_ ("Rest"));
-  await_dialog ();
-  drive_click_label (_ ("Full Recovery"));
-  drive_click (drive_find_name (NULL, "confirm"));
-  await_master ();
+  return pv_workspace_get_parties (drive_workspace ());
+}
+
+static void
+activate (const char *action)
+{
+  gtk_widget_activate_action (GTK_WIDGET (drive_window ()), action, NULL);
+  drive_settle ();
+}
+
+/* As the next launch finds it. */
+static const PvFighter *
+read_hero (GFile *file, const char *name)
+{
+  PvPool *pool = pv_pool_new ();
+
+  g_test_queue_destroy ((GDestroyNotify)pv_pool_unref, pool);
+  return pv_fight_find_fighter (pv_fight_read_file (file, pool, NULL), name);
 }
 
 static void
@@ -34,54 +50,50 @@ test_a_party_is_made_in_the_library (void)
   add_hero (_ ("Add a Hero"), AWKWARD, "12");
   add_hero (_ ("Add a Henchman"), "Corin", "5");
   g_assert_nonnull (drive_find_label (NULL, AWKWARD));
-  g_assert_true (drive_shows (NULL, "30 / 30"));
+  g_assert_true (drive_shows (NULL, "30\u00a0/\u00a030"));
 }
 
 static void
-test_an_unprepared_brawl_takes_four_steps (void)
+test_an_unprepared_brawl_takes_three_steps (void)
 {
-  drive_key ("ctrl+n");
-  say ("8 drunks ac10 hp4 1d2");
+  drive_key ("F4 ctrl+n");
+  enter ("8 drunks ac10 hp4 1d2");
   g_assert_cmpint (pv_fight_count_fighters (fight ()), ==, 3 + 8);
-  g_assert_cmpint (fighter ("Aldric")->hp, ==, 30);
-  g_assert_cmpint (fighter ("Drunk 8")->hp, ==, 4);
   g_assert_cmpint (fighter ("Corin")->sheet->morale, !=, PV_UNSET);
-  drive_key ("p");
-  g_assert_cmpint (pv_fight_count_fighters (fight ()), ==, 3 + 8);
-  drive_play ("{'do': 'describe', 'title': 'Brawl'}");
-  drive_key ("ctrl+w");
+  next_turn ();
+  say ("drunk 8 -1");
+  say ("aldric -9");
+  pv_workspace_flush (drive_workspace ());
+  g_assert_cmpint (
+      read_hero (pv_document_get_file (pv_parties_get_document (parties ())), "Aldric")->hp, ==,
+      21);
 }
 
 static void
-test_wounds_go_on_to_the_next_encounter (void)
+test_its_foes_are_kept_as_an_encounter (void)
 {
-  g_autofree char *path =
-      g_build_filename (g_get_user_data_dir (), "paravent", "parties.json", NULL);
-  g_autoptr (PvParties) next_launch = NULL;
+  activate ("win.keep-foes");
+  DRIVE_UNTIL (drive_find_name (NULL, "adventure") != NULL);
+  drive_key ("Escape");
+  drive_play ("{'do': 'describe', 'title': 'Brawl'}");
+  g_assert_cmpint (pv_fight_count_fighters (fight ()), ==, 8);
+  g_assert_cmpint (fighter ("Drunk 8")->hp, ==, 4);
+}
 
-  drive_key ("ctrl+n");
-  drive_play ("{'do': 'describe', 'title': 'Marsh'}");
-  drive_key ("ctrl+s ctrl+w");
-  drive_click_label ("Marsh");
-  drive_key ("n");
-  say ("aldric -9");
-  drive_play ("{'do': 'condition', 'who': 'Aldric', 'id': 'leg-wound'}");
+static void
+test_the_players_still_see_the_fight (void)
+{
+  GtkWidget *stage = NULL;
+
   drive_key ("ctrl+w");
+  activate ("win.players");
+  DRIVE_UNTIL ((stage = drive_find_type (NULL, PV_TYPE_STAGE)) != NULL
+               && drive_shows (stage, "Drunk"));
+  activate ("win.players");
+  gtk_window_present (GTK_WINDOW (drive_window ()));
+  await_master ();
+  g_assert_true (drive_shows (NULL, "21\u00a0/\u00a030"));
   drive_screenshot ("party");
-  g_assert_true (drive_shows (NULL, "21 / 30"));
-  pv_user_file_flush (pv_parties_get_file (pv_workspace_get_parties (drive_workspace ())));
-  next_launch = pv_parties_new (path);
-  g_assert_cmpint (
-      pv_member_get_hp (pv_party_find (pv_parties_get_current (next_launch), "Aldric")), ==, 21);
-
-  drive_click_label ("Brawl");
-  g_assert_cmpint (fighter ("Aldric")->hp, ==, 21);
-  g_assert_cmpint (rounds_of ("Aldric", "leg-wound"), ==, 0);
-  drive_key ("ctrl+w");
-  recover ();
-  g_assert_true (drive_shows (NULL, "30 / 30"));
-  drive_click_label (_ ("Undo"));
-  DRIVE_UNTIL (drive_shows (NULL, "21 / 30"));
 }
 
 static void
@@ -123,40 +135,60 @@ static void
 test_undo_in_the_library_takes_back_a_member (void)
 {
   drive_click_label ("Take Corin out of the party");
+  drive_click_label ("Take Out of the Party");
   g_assert_null (drive_find_label (NULL, "Corin"));
   drive_key ("ctrl+z");
-  DRIVE_UNTIL (drive_shows (NULL, "Undone: Corin has left the party."));
+  DRIVE_UNTIL (drive_shows (NULL, "Undone: Corin"));
   g_assert_nonnull (drive_find_label (NULL, "Corin"));
 }
 
 static void
-test_a_begun_fight_asks_about_its_heroes (void)
+test_the_absent_are_off_the_board (void)
 {
-  recover ();
-  drive_click_label ("Marsh");
-  DRIVE_UNTIL (drive_shows (
-      NULL, "Aldric has 21/30 hit points here, and 30/30 in the party. Aldric is rid of"));
+  drive_click_label ("Corin plays tonight");
+  drive_key ("F4 q");
+  g_assert_null (drive_find_label (drive_find_name (NULL, "grid"), "Corin"));
+  drive_click_label ("Bring Corin Back");
+  g_assert_nonnull (drive_find_label (drive_find_name (NULL, "grid"), "Corin"));
+}
+
+static void
+test_an_older_fight_goes_on_with_the_party (void)
+{
+  g_autoptr (GFile) old = g_file_new_for_path (
+      g_test_get_filename (G_TEST_DIST, "party", "home-2", "cellar.paravent", NULL));
+  g_autoptr (GFile) copy = g_file_get_child (
+      pv_library_get_folder (pv_workspace_get_library (drive_workspace ())), "cellar.paravent");
+
+  g_assert_true (g_file_copy (old, copy, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL));
+  drive_open_file (g_file_peek_path (copy));
+  drive_click_label ("Go On With the Party (P)");
+  await_dialog ();
   drive_screenshot ("party-differs");
-  drive_click_label ("Bring Them Up to Date");
-  g_assert_cmpint (fighter ("Aldric")->hp, ==, 30);
-  DRIVE_UNTIL (drive_find_label (NULL, "Keep This Fight Apart") == NULL);
-  drive_key ("ctrl+z");
-  drive_click_label ("Keep This Fight Apart");
-  say ("aldric -9");
+  g_assert_true (drive_shows (NULL, "21\u00a0/\u00a030")
+                 && drive_shows (NULL, "Stays out of the party"));
+  drive_click_label ("24\u00a0/\u00a030, Stunned");
+  drive_click (drive_find_name (NULL, "confirm"));
+  await_master ();
+  g_assert_true (fight ()->is_party && fight ()->started && fighter ("Aldric")->hp == 24
+                 && fighter ("Rat 2")->hp == 4);
+  g_assert_null (pv_fight_find_fighter (fight (), "Brune"));
   drive_key ("ctrl+w");
-  g_assert_true (drive_shows (NULL, "30 / 30"));
+  g_assert_true (drive_shows (NULL, "The party is here")
+                 && !drive_shows (NULL, "Fights in Progress"));
 }
 
 static void
 test_a_reset_fight_stays_in_the_library (void)
 {
-  drive_click_label ("Marsh");
-  gtk_widget_activate_action (GTK_WIDGET (drive_window ()), "win.reset", NULL);
+  open_sample ("ford");
+  drive_play ("{'do': 'describe', 'title': 'Marsh'}");
+  next_turn ();
+  activate ("win.reset");
   g_assert_false (fight ()->started);
   drive_key ("ctrl+w");
   drive_click_label ("Marsh (before the reset)");
   g_assert_true (fight ()->started);
-  g_assert_cmpint (fighter ("Aldric")->hp, ==, 12);
 }
 
 static void
@@ -176,35 +208,33 @@ static void
 test_heroes_become_a_second_party (void)
 {
   open_sample ("ford");
-  gtk_widget_activate_action (GTK_WIDGET (drive_window ()), "win.keep-party", NULL);
-  g_assert_cmpuint (pv_parties_list (pv_workspace_get_parties (drive_workspace ()))->len, ==, 2);
-  drive_key ("ctrl+n");
+  activate ("win.keep-party");
+  g_assert_true (fight () == pv_parties_get_fight (parties ()));
+  g_assert_cmpstr (fight ()->title, ==, "Party 2");
   g_assert_null (pv_fight_find_fighter (fight (), "Aldric"));
   g_assert_true (fighter ("Moukmouk")->figures->in_party);
 }
 
 static void
-test_a_synced_party_file_is_set_aside (void)
+test_a_synced_party_file_is_a_question (void)
 {
-  g_autofree char *path =
-      g_build_filename (g_get_user_data_dir (), "paravent", "parties.json", NULL);
-  PvParties *parties = pv_workspace_get_parties (drive_workspace ());
+  GFile *file = pv_document_get_file (pv_parties_get_document (parties ()));
+  g_autoptr (GBytes) theirs = pv_encounter_to_bytes (encounter ());
 
-  pv_user_file_flush (pv_parties_get_file (parties));
-  g_assert_true (g_file_set_contents (path, "theirs", -1, NULL));
-  pv_parties_add (parties);
-  pv_parties_save (parties, NULL);
-  DRIVE_UNTIL (drive_shows (NULL, "parties.json.1"));
-  drive_settle ();
-  drive_screenshot ("set-aside");
+  say ("moukmouk -3");
+  drive_key ("ctrl+w");
+  g_assert_true (pv_bytes_write_file (theirs, file, NULL));
+  drive_click_label ("Show the Party");
+  drive_click_label ("Reload");
+  g_assert_true (fight () == pv_parties_get_fight (parties ()));
+  g_assert_cmpint (fighter ("Moukmouk")->hp, ==, fighter ("Moukmouk")->max_hp);
 }
 
 static void
 test_sigterm_keeps_a_sheet_being_typed (void)
 {
-  g_autofree char *path =
-      g_build_filename (g_get_user_data_dir (), "paravent", "parties.json", NULL);
-  g_autoptr (PvParties) next_launch = NULL;
+  g_autoptr (GFile) file =
+      g_object_ref (pv_document_get_file (pv_parties_get_document (parties ())));
 
   drive_key ("ctrl+w");
   drive_click_label (_ ("Add a Hero"));
@@ -213,8 +243,7 @@ test_sigterm_keeps_a_sheet_being_typed (void)
   g_assert_no_errno (raise (SIGTERM));
   DRIVE_UNTIL (gtk_application_get_windows (GTK_APPLICATION (g_application_get_default ()))
                == NULL);
-  next_launch = pv_parties_new (path);
-  g_assert_nonnull (pv_party_find (pv_parties_get_current (next_launch), "Latecomer"));
+  g_assert_nonnull (read_hero (file, "Latecomer"));
 }
 
 int
@@ -223,25 +252,29 @@ main (int argc, char **argv)
   drive_init (&argc, &argv);
   g_test_add_func ("/party-view/a-party-is-made-in-the-library",
                    test_a_party_is_made_in_the_library);
-  g_test_add_func ("/party-view/an-unprepared-brawl-takes-four-steps",
-                   test_an_unprepared_brawl_takes_four_steps);
-  g_test_add_func ("/party-view/wounds-go-on-to-the-next-encounter",
-                   test_wounds_go_on_to_the_next_encounter);
+  g_test_add_func ("/party-view/an-unprepared-brawl-takes-three-steps",
+                   test_an_unprepared_brawl_takes_three_steps);
+  g_test_add_func ("/party-view/its-foes-are-kept-as-an-encounter",
+                   test_its_foes_are_kept_as_an_encounter);
+  g_test_add_func ("/party-view/the-players-still-see-the-fight",
+                   test_the_players_still_see_the_fight);
   g_test_add_func ("/party-view/a-click-behind-an-editor-loses-nothing",
                    test_a_click_behind_an_editor_loses_nothing);
   g_test_add_func ("/party-view/an-implausible-figure-is-questioned",
                    test_an_implausible_figure_is_questioned);
   g_test_add_func ("/party-view/undo-in-the-library-takes-back-a-member",
                    test_undo_in_the_library_takes_back_a_member);
-  g_test_add_func ("/party-view/a-begun-fight-asks-about-its-heroes",
-                   test_a_begun_fight_asks_about_its_heroes);
+  g_test_add_func ("/party-view/the-absent-are-off-the-board", test_the_absent_are_off_the_board);
+  g_test_add_func ("/party-view/an-older-fight-goes-on-with-the-party",
+                   test_an_older_fight_goes_on_with_the_party);
   g_test_add_func ("/party-view/a-reset-fight-stays-in-the-library",
                    test_a_reset_fight_stays_in_the_library);
   g_test_add_func ("/party-view/an-adventure-completes-its-name",
                    test_an_adventure_completes_its_name);
   g_test_add_func ("/party-view/heroes-become-a-second-party", test_heroes_become_a_second_party);
-  g_test_add_func ("/party-view/a-synced-party-file-is-set-aside",
-                   test_a_synced_party_file_is_set_aside);
-  g_test_add_func ("/party-view/sigterm", test_sigterm_keeps_a_sheet_being_typed);
+  g_test_add_func ("/party-view/a-synced-party-file-is-a-question",
+                   test_a_synced_party_file_is_a_question);
+  g_test_add_func ("/party-view/sigterm-keeps-a-sheet-being-typed",
+                   test_sigterm_keeps_a_sheet_being_typed);
   return g_test_run ();
 }

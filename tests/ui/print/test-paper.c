@@ -161,11 +161,15 @@ test_a_name_is_never_markdown (void)
   g_autoptr (GBytes) log = NULL;
   g_autofree char *text = NULL;
 
+  const PvEvent *events;
+  int count;
+
   open_sample ("ford");
   drive_play ("{'do': 'describe', 'title': '*" AWKWARD "'}");
   drive_play ("{'do': 'start'}");
   drive_play ("{'do': 'damage', 'who': 'Moukmouk', 'amount': 7}");
-  log = pv_handout_write_log (encounter ());
+  events = pv_encounter_get_log (encounter (), &count);
+  log = pv_handout_write_log (fight (), events, count);
   text = g_strndup (g_bytes_get_data (log, NULL), g_bytes_get_size (log));
   g_assert_true (g_str_has_prefix (text, "# \\*\\<b\\>\\&%s\n\n## "));
   g_assert_nonnull (strstr (text, "\n- Moukmouk"));

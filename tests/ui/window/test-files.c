@@ -192,7 +192,7 @@ start_fight (const char *title)
 static void
 test_quitting_names_all_that_is_not_saved (void)
 {
-  PvParties *parties = pv_workspace_get_parties (drive_workspace ());
+  g_autoptr (PvTable) table = pv_table_copy (pv_table_get_built_in (PV_ROLE_FUMBLES));
   struct rlimit usual;
 
   getrlimit (RLIMIT_FSIZE, &usual);
@@ -200,18 +200,19 @@ test_quitting_names_all_that_is_not_saved (void)
   setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 10, usual.rlim_max });
   start_fight ("First");
   start_fight ("Second");
-  pv_parties_add (parties);
-  pv_parties_save (parties, NULL);
+  pv_sheet_set_text (&table->name, "Mishaps");
+  pv_user_rules_replace_table (pv_workspace_get_rules (drive_workspace ()), NULL, table, NULL,
+                               NULL);
   gtk_window_close (GTK_WINDOW (drive_window ()));
   setrlimit (RLIMIT_FSIZE, &usual);
   DRIVE_UNTIL (
       drive_shows (NULL, "“First” cannot be saved. File too large.\n“Second” cannot be saved."));
   drive_settle ();
   drive_screenshot ("unsaved");
-  g_assert_true (drive_shows (NULL, "parties.json cannot be saved. File too large."));
+  g_assert_true (drive_shows (NULL, "tables.json cannot be saved. File too large."));
   close_message ();
   DRIVE_UNTIL (drive_shows (drive_find_name (NULL, "files_banner"),
-                            "parties.json cannot be saved. File too large."));
+                            "tables.json cannot be saved. File too large."));
 }
 
 static void
@@ -241,7 +242,7 @@ test_sigterm_writes_all_that_and_what_is_typed (void)
   assert_holds (folder, "First.paravent", "First");
   assert_holds (folder, "Second.paravent", "Second");
   assert_holds (folder, "Third.paravent", "Last words");
-  assert_holds (data, "paravent/parties.json", "The party");
+  assert_holds (data, "paravent/tables.json", "Mishaps");
 }
 
 int

@@ -3,7 +3,7 @@
 /* The command bar. */
 
 #include "encounter/pv-card-model.h"
-#include "party/pv-clock.h"
+
 #include "ui/combat/panels/pv-outlook-view.h"
 #include "ui/combat/panels/pv-panels.h"
 #include "ui/widgets/pv-sheet-words.h"
@@ -20,7 +20,6 @@ typedef struct
   GtkWidget *text, *examples, *outlook, *namesakes;
   PvLexicon lexicon;
   char *read_text;
-  char *for_clock;  /* (nullable): what it does, when it is a phrase for the party's clock */
   PvPhrase *phrase; /* (nullable) */
 } Bar;
 
@@ -30,7 +29,7 @@ clear_state (gpointer state)
   Bar *form = state;
 
   g_clear_pointer (&form->phrase, pv_phrase_free);
-  g_clear_pointer (&form->for_clock, g_free);
+
   g_free (form->read_text);
 }
 
@@ -61,32 +60,6 @@ show_phrase_dice (PvPanel *panel, const PvPhrase *phrase)
                                           ? PV_ROLL_BIT (PV_ROLL_DAMAGE)
                                           : 0),
                                false);
-}
-
-static bool
-read_for_clock (PvPanel *panel, Bar *form)
-{
-  PvClockPhrase phrase;
-
-  if (!pv_clock_phrase_read (form->read_text, pv_panel_get_fight (panel)->ruleset, &phrase))
-    return false;
-  form->for_clock = phrase.in_minutes ? NULL : pv_clock_phrase_describe (&phrase);
-  g_free (phrase.timer);
-  if (phrase.in_minutes)
-    return false;
-  pv_panel_show_row (form->examples, false);
-  pv_panel_set_novelty (panel, NULL);
-  pv_panel_set_verb (panel, NULL);
-  return true;
-}
-
-static void
-tell_clock (PvPanel *panel, const char *text)
-{
-  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (panel)));
-
-  pv_selection_open (pv_panel_get_selection (panel), NULL);
-  gtk_widget_activate_action (window, "win.tell-clock", "s", text);
 }
 
 static void
@@ -125,8 +98,7 @@ compose (PvPanel *panel, gpointer state, GError **error)
 
   clear_state (form);
   form->read_text = g_strdup (text);
-  if (read_for_clock (panel, form))
-    return;
+
   form->phrase = pv_phrase_read (text, &form->lexicon, error);
   pv_panel_show_row (form->examples, *text == '\0' || form->phrase == NULL);
   pv_panel_set_verb (panel, form->phrase == NULL || form->phrase->commands->len > 0 || *text == '\0'
@@ -179,8 +151,7 @@ show (PvPanel *panel, gpointer state, const PvPreview *preview)
                              : phrase->fighter != 0
                                  ? pv_fight_get_fighter (fight, phrase->fighter)->name
                                  : pv_fight_get_entry (fight, phrase->entry)->name);
-  if (((Bar *)state)->for_clock != NULL)
-    pv_panel_set_result (panel, ((Bar *)state)->for_clock);
+
   pv_outlook_view_show (((Bar *)state)->outlook, fight, phrase);
   offer_namesakes (state);
   if (phrase == NULL)
@@ -208,8 +179,8 @@ confirm (PvPanel *panel, gpointer state)
   PvSelection *selection = pv_panel_get_selection (panel);
 
   if (phrase == NULL)
-    tell_clock (panel, ((Bar *)state)->read_text);
-  else if (attack != NULL)
+    return;
+  if (attack != NULL)
     pv_selection_remember_target (selection, phrase->entry, attack->target);
   else if (phrase->dice.n_terms > 0)
     pv_panel_show_roll (panel, &phrase->dice);

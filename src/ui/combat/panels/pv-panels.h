@@ -41,6 +41,7 @@ void pv_open_surprise (PvSelection *selection);
 /* @name: (nullable): of one that is running */
 void pv_open_timer (PvSelection *selection, const char *name);
 void pv_open_meeting (PvSelection *selection);
+void pv_open_clock (PvSelection *selection);
 void pv_open_summary (PvSelection *selection);
 void pv_open_command_bar (PvSelection *selection);
 void pv_open_line (PvSelection *selection);

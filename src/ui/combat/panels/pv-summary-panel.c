@@ -3,7 +3,6 @@
 /* The outcome of the fight, and the ways to end one that nobody won by blows. */
 
 #include "fight/pv-summary.h"
-#include "party/pv-award.h"
 #include "ui/combat/panels/pv-panels.h"
 
 #include <glib/gi18n.h>
@@ -12,21 +11,21 @@ typedef struct
 {
   GtkWidget *total, *shares;
   GtkWidget *captures, *extra; /* (nullable) */
+  GArray *captives;
 } Summing;
 
 static void open_summary (PvSelection *selection, const char *extra);
+
+static void
+clear_state (gpointer state)
+{
+  g_array_unref (((Summing *)state)->captives);
+}
 
 static bool
 captures (const Summing *form)
 {
   return form->captures != NULL && pv_form_is_checked (form->captures);
-}
-
-static bool
-read_extra (const Summing *form, int *extra, GError **error)
-{
-  *extra = 0;
-  return form->extra == NULL || pv_form_read_number (form->extra, extra, error);
 }
 
 static const char *
@@ -35,96 +34,101 @@ get_typed (const Summing *form)
   return form->extra != NULL ? pv_form_get_text (form->extra) : "";
 }
 
-/* Experience that was typed is always awarded, even if that takes a parley. */
-static bool
-can_award (const PvFight *fight, const Summing *form)
+static int
+count_concerned (const PvFight *fight, PvEnding ending, int *worth)
 {
-  return form->extra != NULL
-         && (*get_typed (form) != '\0' || pv_award_is_due (fight, captures (form)));
+  int count = 0;
+
+  PV_FOR_EACH_FIGHTER (foe, fight)
+    if (pv_ending_concerns (ending, fight, foe))
+      {
+        count++;
+        *worth = pv_add_total (*worth, pv_sheet_get_experience (foe->sheet));
+      }
+  return count;
 }
 
-static const char *
-choose_verb (const PvFight *fight, const Summing *form)
+static char *
+describe_shares (const PvFight *fight, const PvSummary *summary, int total)
 {
-  if (!can_award (fight, form))
-    return captures (form) ? _ ("Capture") : _ ("Close");
-  return pv_award_is_due (fight, captures (form)) ? _ ("Award") : _ ("Make Peace and Award");
+  GString *shares = g_string_new (NULL);
+
+  PV_FOR_EACH_FIGHTER (hero, fight)
+    if (total > 0 && summary->survivors > 1
+        && hero->id == pv_fight_get_entry_of (fight, hero)->first_member
+        && pv_summary_get_share (summary, hero, total) >= 0)
+      g_string_append_printf (
+          shares, "%s%s\u00a0%d", shares->len > 0 ? " · " : "",
+          pv_fight_get_entry_of (fight, hero)->name,
+          pv_fighter_add_xp_bonus (hero, pv_summary_get_share (summary, hero, total)));
+  return g_string_free (shares, FALSE);
 }
 
 static void
 compose (PvPanel *panel, gpointer state, GError **error)
 {
-  const Summing *form = state;
+  Summing *form = state;
   const PvFight *fight = pv_panel_get_fight (panel);
   PvSummary summary = pv_fight_summarise (fight);
-  GString *shares = g_string_new (NULL);
-  int total;
+  PvCommand award = { PV_COMMAND_AWARD };
+  int total = form->extra != NULL ? summary.owed : summary.experience;
 
-  read_extra (form, &total, error);
-  total = pv_award_total (fight, captures (form), total);
+  if (form->extra != NULL && !pv_form_read_number (form->extra, &award.amount, error))
+    return;
+  g_array_set_size (form->captives, 0);
+  if (captures (form))
+    {
+      count_concerned (fight, PV_ENDING_CAPTURE, &total);
+      pv_panel_add (panel, pv_ending_compose (PV_ENDING_CAPTURE, fight, form->captives));
+    }
+  total = MAX (pv_add_total (total, award.amount), 0);
   pv_form_take_text (form->total, g_strdup_printf (_ ("%d XP"), total));
-  PV_FOR_EACH_FIGHTER (hero, fight)
-    if (total > 0 && summary.survivors > 1
-        && hero->id == pv_fight_get_entry_of (fight, hero)->first_member
-        && pv_summary_get_share (&summary, hero, total) >= 0)
-      g_string_append_printf (shares, "%s%s\u00a0%d", shares->len > 0 ? " · " : "",
-                              pv_fight_get_entry_of (fight, hero)->name,
-                              pv_summary_get_share (&summary, hero, total));
-  pv_form_take_text (form->shares, g_string_free (shares, FALSE));
-  pv_panel_set_verb (panel, choose_verb (fight, form));
+  pv_form_take_text (form->shares, describe_shares (fight, &summary, total));
+  if (form->extra != NULL && total > 0)
+    pv_panel_add (panel, award);
+  pv_panel_set_verb (panel, form->extra != NULL && total > 0 ? _ ("Award")
+                            : captures (form)                ? _ ("Capture")
+                                                             : _ ("Close"));
 }
 
-static bool
-close_fight (PvSelection *selection, PvClosingSteps steps)
+/* Its own figures say it all. */
+static void
+show (PvPanel *panel, gpointer state, const PvPreview *preview)
 {
-  g_auto (PvClosing) closing = pv_closing_compose (pv_selection_get_fight (selection), steps);
-
-  return closing.count > 0 && pv_selection_run (selection, closing.commands, closing.count);
+  if (preview != NULL && preview->applies)
+    pv_panel_set_result (panel, "");
 }
 
 static void
-conclude (PvPanel *panel, gpointer state)
+close_if_idle (PvPanel *panel, gpointer state)
 {
   const Summing *form = state;
-  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (panel)));
-  bool awards = can_award (pv_panel_get_fight (panel), form);
-  gboolean with_captives = captures (form);
-  g_autoptr (PvSelection) selection = g_object_ref (pv_panel_get_selection (panel));
-  int extra;
+  int extra = 0;
 
-  if (!read_extra (form, &extra, NULL))
-    return;
-  pv_selection_open (selection, NULL);
-  if (awards)
-    gtk_widget_activate_action (window, "win.award", "(bi)", with_captives, extra);
-  else if (with_captives)
-    close_fight (selection, PV_CLOSING_CAPTURES);
+  if (!captures (form)
+      && (form->extra == NULL
+          || (pv_form_read_number (form->extra, &extra, NULL)
+              && pv_add_total (pv_fight_summarise (pv_panel_get_fight (panel)).owed, extra) <= 0)))
+    pv_selection_open (pv_panel_get_selection (panel), NULL);
 }
 
+/* Experience that went to the copies of heroes would never reach the party. */
 static void
-offer_award (PvPanel *panel, const PvFight *fight)
+offer_award (PvPanel *panel, const PvFight *fight, const PvSummary *summary)
 {
   Summing *form = pv_panel_get_state (panel);
-  g_autofree char *label = NULL;
-  bool has_member = false;
-  int captives = 0;
-
-  PV_FOR_EACH_FIGHTER (fighter, fight)
-    {
-      captives += pv_award_can_capture (fighter);
-      has_member =
-          has_member || (pv_fighter_is_tied (fighter) && fighter->status != PV_STATUS_DEAD);
-    }
-  label = g_strdup_printf (
+  int captives = count_concerned (fight, PV_ENDING_CAPTURE, &(int){ 0 });
+  g_autofree char *label = g_strdup_printf (
       ngettext ("Capture %d helpless foe", "Capture %d helpless foes", captives), captives);
-  if (fight->awarded)
+
+  if (summary->experience > 0 && summary->owed == 0)
     pv_panel_add_row (
         panel, NULL,
         pv_form_paragraph (_ ("It is awarded already: the party’s ledger can correct it."),
                            "dim-label"));
-  else if (captives > 0)
+  if (captives > 0)
     form->captures = pv_panel_add_row (panel, NULL, pv_form_check (label, true));
-  if (has_member && !fight->awarded)
+  if (summary->survivors > 0 && fight->is_party)
     form->extra = pv_panel_add_row (panel, _ ("More XP"), pv_form_number (_ ("treasure, deeds…")));
 }
 
@@ -149,12 +153,7 @@ end_fight (PvPanel *panel, PvEnding ending)
 static void
 parley (PvPanel *panel)
 {
-  PvSelection *selection = pv_panel_get_selection (panel);
-  const Summing *form = pv_panel_get_state (panel);
-  g_autofree char *extra = g_strdup (get_typed (form));
-
-  if (close_fight (selection, PV_CLOSING_PARLEYS | (captures (form) ? PV_CLOSING_CAPTURES : 0)))
-    open_summary (selection, extra);
+  end_fight (panel, PV_ENDING_PARLEY);
 }
 
 static void
@@ -189,7 +188,8 @@ count_parted (const PvFight *fight, int *worth)
 
   *worth = 0;
   PV_FOR_EACH_FIGHTER (foe, fight)
-    if (pv_award_has_parted (foe))
+    if (!foe->figures->in_party && !foe->is_hero && !foe->sheet->bystander
+        && pv_fighter_is_defeated (foe) && !pv_fighter_gives_experience (foe))
       {
         count++;
         *worth = pv_add_total (*worth, pv_sheet_get_experience (foe->sheet));
@@ -205,12 +205,15 @@ add_figures (PvPanel *panel, const PvFight *fight, const PvSummary *summary)
 
   form->total = pv_panel_add_row (panel, NULL, pv_form_paragraph (NULL, "title-1 accent"));
   form->shares = pv_panel_add_row (panel, NULL, pv_form_paragraph (NULL, "heading numeric"));
-  offer_award (panel, fight);
+  form->captives = g_array_new (FALSE, FALSE, sizeof (PvId));
+  offer_award (panel, fight, summary);
   if (count_parted (fight, &worth) > 0 && form->extra != NULL)
     add_line (panel,
               g_strdup_printf (
                   _ ("Those who parted in peace are worth %d XP, which are not counted."), worth),
               NULL);
+  if (summary->foes == 0)
+    return;
   add_line (panel,
             g_strdup_printf (ngettext ("%d foe out of %d was defeated, by round %d.",
                                        "%d foes out of %d were defeated, by round %d.",
@@ -231,19 +234,22 @@ add_figures (PvPanel *panel, const PvFight *fight, const PvSummary *summary)
 static void
 open_summary (PvSelection *selection, const char *extra)
 {
-  static const PvPanelKind kind = { sizeof (Summing), compose, .confirm = conclude };
+  static const PvPanelKind kind = { sizeof (Summing), compose, show, .confirm = close_if_idle,
+                                    .clear_state = clear_state };
   const PvFight *fight = pv_selection_get_fight (selection);
   PvSummary summary = pv_fight_summarise (fight);
   bool is_won = g_strcmp0 (summary.winner, PV_SIDE_PARTY) == 0;
   PvPanel *panel = pv_panel_new (selection, &kind,
-                                 !summary.over                           ? _ ("The Fight So Far")
+                                 summary.foes == 0                       ? _ ("Experience")
+                                 : !summary.over                         ? _ ("The Fight So Far")
                                  : !is_won                               ? _ ("The Fight Is Over")
                                  : count_parted (fight, &(int){ 0 }) > 0 ? _ ("A Parley")
                                                                          : _ ("Victory"));
   const Summing *form = pv_panel_get_state (panel);
 
   add_figures (panel, fight, &summary);
-  if (!summary.over && summary.survivors > 0 && !pv_award_is_due (fight, false))
+  if (!summary.over && summary.survivors > 0
+      && count_concerned (fight, PV_ENDING_PARLEY, &(int){ 0 }) > 0)
     {
       add_line (panel, g_strdup (_ ("To end it here:")), "heading");
       offer_ending (panel, _ ("They Part in Peace"), G_CALLBACK (parley));
@@ -253,8 +259,8 @@ open_summary (PvSelection *selection, const char *extra)
     }
   if (form->extra != NULL)
     gtk_editable_set_text (GTK_EDITABLE (form->extra), extra);
-  pv_panel_present (
-      panel, summary.experience == 0 && (summary.over || !fight->started) ? form->extra : NULL);
+  pv_panel_present (panel,
+                    summary.owed == 0 && (summary.over || !fight->started) ? form->extra : NULL);
 }
 
 void

@@ -1,0 +1,119 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "party/pv-reunion.h"
+
+#include "base/pv-text.h"
+#include "fight/pv-condition-words.h"
+#include "fight/pv-powers.h"
+
+#include <glib/gi18n.h>
+
+static void
+add_part (GString *text, const char *part)
+{
+  g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", part);
+}
+
+char *
+pv_hero_describe_state (const PvFighter *hero)
+{
+  g_autofree char *hp = pv_text_number (hero->hp);
+  g_autofree char *drained = g_strdup_printf (
+      ngettext ("%d level drained", "%d levels drained", hero->drained), hero->drained);
+  GString *text = g_string_new (NULL);
+  g_autoptr (GString) spent = g_string_new (NULL);
+
+  if (pv_fighter_knows_hp (hero))
+    g_string_printf (text, "%s\u00a0/\u00a0%d", hp, hero->max_hp);
+  if (hero->status == PV_STATUS_DEAD)
+    add_part (text, _ ("Has died"));
+  if (hero->drained > 0)
+    add_part (text, drained);
+  for (int i = 0; i < hero->n_conditions; i++)
+    if (pv_fighter_is_in_force (hero, &hero->conditions[i]))
+      add_part (text,
+                pv_condition_get_agreeing_label (hero->conditions[i].kind, hero->sheet->feminine));
+  for (int i = 0; i < hero->figures->n_powers; i++)
+    if (hero->used[i] > 0 && pv_fighter_count_uses (hero, i) != PV_NO_LIMIT)
+      {
+        add_part (spent, pv_power_get_label (hero->figures->powers[i]));
+        if (hero->used[i] > 1)
+          g_string_append_printf (spent, "\u00a0×%d", hero->used[i]);
+      }
+  if (spent->len > 0)
+    {
+      g_string_append (text, text->len > 0 ? "\n" : "");
+      g_string_append_printf (text, _ ("Spent: %s"), spent->str);
+    }
+  return g_string_free (text, FALSE);
+}
+
+/* By the id that older files have, or else by name. */
+static const PvFighter *
+find_member (const PvFight *party, const PvFighter *own)
+{
+  const PvFighter *namesake = pv_fight_find_fighter (party, own->name);
+
+  PV_FOR_EACH_FIGHTER (hero, party)
+    if (hero->is_hero && own->sheet->member != NULL
+        && g_strcmp0 (hero->sheet->member, own->sheet->member) == 0
+        && (namesake == NULL || g_strcmp0 (namesake->sheet->member, own->sheet->member) != 0))
+      return hero;
+  return namesake != NULL && namesake->is_hero ? namesake : NULL;
+}
+
+static void
+clear_difference (gpointer data)
+{
+  g_free (((PvDifference *)data)->own_state);
+  g_free (((PvDifference *)data)->member_state);
+}
+
+GArray *
+pv_reunion_compare (const PvFight *party, const PvFight *begun)
+{
+  GArray *differences = g_array_new (FALSE, FALSE, sizeof (PvDifference));
+
+  g_array_set_clear_func (differences, clear_difference);
+  PV_FOR_EACH_ENTRY (entry, begun)
+    {
+      PvDifference one = { pv_fight_get_lead (begun, entry) };
+
+      if (!one.own->is_hero || !one.own->figures->in_party)
+        continue;
+      one.member = find_member (party, one.own);
+      one.own_state = pv_hero_describe_state (one.own);
+      one.member_state = one.member != NULL ? pv_hero_describe_state (one.member) : NULL;
+      one.takes_own = one.member != NULL && one.member->hp == one.own->hp
+                      && one.member->max_hp == one.own->max_hp;
+      if (g_strcmp0 (one.own_state, one.member_state) == 0
+          || (entry->is_horde && one.member != NULL))
+        clear_difference (&one);
+      else
+        g_array_append_val (differences, one);
+    }
+  return differences;
+}
+
+GArray *
+pv_reunion_compose (const GArray *differences, const PvFight *begun, const char *path,
+                    const PvFight *defaults)
+{
+  GArray *commands = g_array_new (FALSE, FALSE, sizeof (PvCommand));
+  PvCommand leave = { PV_COMMAND_LEAVE };
+  PvCommand meet = { PV_COMMAND_MEET,
+                     .meet = { begun, path, .as_it_stands = true, .defaults = defaults } };
+
+  g_array_append_val (commands, leave);
+  for (guint i = 0; i < differences->len; i++)
+    {
+      const PvDifference *one = &g_array_index (differences, PvDifference, i);
+      PvCommand adopt = { PV_COMMAND_ADOPT, .who = one->member != NULL ? one->member->id : 0,
+                          .adopt = { begun, pv_fight_get_entry_of (begun, one->own)->name } };
+
+      if (one->takes_own)
+        g_array_append_val (commands, adopt);
+    }
+  g_array_append_val (commands, meet);
+  return commands;
+}

@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "engine/pv-command.h"
+
+/* A fight that was begun in its own file, with heroes of its own, goes on with the party. */
+
+/* One of its heroes whom the party lacks, or has in another state. */
+typedef struct
+{
+  const PvFighter *own;    /* in the fight */
+  const PvFighter *member; /* (nullable): in the party */
+  char *own_state;         /* "7 / 22, Stunned" */
+  char *member_state;      /* (nullable) */
+  bool takes_own; /* the user's pick: at first, the fight's only where no hit point differs */
+} PvDifference;
+
+/* Returns: (transfer full) (element-type PvDifference) */
+GArray *pv_reunion_compare (const PvFight *party, const PvFight *begun);
+/* The commands for the party, which borrow from both. @path: (nullable): of @begun.
+ * Returns: (transfer full) (element-type PvCommand) */
+GArray *pv_reunion_compose (const GArray *differences, const PvFight *begun, const char *path,
+                            const PvFight *defaults);
+/* "7 / 22, Stunned, 2 uses spent". Returns: (transfer full) */
+char *pv_hero_describe_state (const PvFighter *hero);
