@@ -17,7 +17,7 @@
 static const PvField regeneration_fields[] = {
   { MENDING (hp, pv_field_number), 1, PV_MAX_NUMBER, .required = true,
     .row = { 1, N_ ("Regenerates"), 2 } },
-  { MENDING (except, pv_field_tags), .row = { 1, N_ ("But never"), 4 } },
+  { MENDING (except, pv_field_tags), .row = { 1, N_ ("Except damage from"), 4 } },
   { MENDING (every, pv_field_number), 1, PV_MAX_USES,
     .row = { 1, N_ ("Once in so many rounds"), 3 } },
   { MENDING (after, pv_field_number), 1, PV_MAX_USES,
@@ -321,7 +321,7 @@ describe_standing (GString *text, const PvItem *item)
 char *
 pv_regeneration_describe (const PvRegeneration *regeneration)
 {
-  g_autofree char *except = pv_tags_describe (&regeneration->except);
+  g_autofree char *except = pv_tags_describe_any (&regeneration->except);
   GString *text = g_string_new (NULL);
 
   if (regeneration->every > 1)
@@ -330,7 +330,8 @@ pv_regeneration_describe (const PvRegeneration *regeneration)
   else if (*except == '\0')
     g_string_printf (text, _ ("Regenerates %d a round."), regeneration->hp);
   else
-    g_string_printf (text, _ ("Regenerates %d a round, except: %s."), regeneration->hp, except);
+    g_string_printf (text, _ ("Regenerates %d a round, but not from %s."), regeneration->hp,
+                     except);
   if (regeneration->every > 1 && *except != '\0')
     pv_text_take_sentence (text, g_strdup_printf (_ ("Except: %s."), except));
   if (regeneration->after > 0)

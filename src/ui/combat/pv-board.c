@@ -12,6 +12,7 @@
 
 #define CARDS_AT_FIRST 24 /* a side */
 #define MOST_IN_FULL 16   /* with more cards, none has room for its details */
+#define PROMPT_ROOM 72    /* under it, where a prompt may come */
 #define MARGIN 12         /* around a card that is scrolled to */
 
 struct _PvBoard
@@ -108,7 +109,7 @@ find_card (GtkWidget *grid, PvId entry)
   return card;
 }
 
-/* Nothing moves unless the card is out of view. */
+/* Nothing moves unless the card is out of view, or a prompt would cover it. */
 static gboolean
 scroll_to_card (GtkWidget *board, GdkFrameClock *clock, gpointer data)
 {
@@ -122,11 +123,12 @@ scroll_to_card (GtkWidget *board, GdkFrameClock *clock, gpointer data)
 
   if (card != NULL && gtk_widget_compute_bounds (card, board, &bounds)
       && (bounds.origin.y < 0
-          || (int)(bounds.origin.y + bounds.size.height) > gtk_widget_get_height (board)))
+          || (int)(bounds.origin.y + bounds.size.height)
+                 > gtk_widget_get_height (board) - PROMPT_ROOM))
     {
       double top = gtk_adjustment_get_value (scroll) + bounds.origin.y;
 
-      gtk_adjustment_clamp_page (scroll, top - MARGIN, top + bounds.size.height + MARGIN);
+      gtk_adjustment_clamp_page (scroll, top - MARGIN, top + bounds.size.height + PROMPT_ROOM);
     }
   return G_SOURCE_REMOVE;
 }

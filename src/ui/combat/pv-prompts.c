@@ -78,17 +78,25 @@ static void
 offer_escape (GtkWidget *box, const PvFight *fight)
 {
   const PvEntry *playing = pv_fight_get_entry (fight, fight->turn);
+  const PvFighter *last = NULL;
+  int count = 0;
 
   if (playing == NULL)
     return;
   PV_FOR_EACH_MEMBER (member, fight, playing)
     if (pv_fighter_is_fleeing (member))
       {
-        add_button (add_prompt (box, "pv-move-symbolic",
-                                g_strdup_printf (_ ("In flight: %s."), playing->name)),
-                    _ ("Let Escape"), "combat.escape");
-        return;
+        last = member;
+        count++;
       }
+  if (last != NULL)
+    add_button (add_prompt (box, "pv-move-symbolic",
+                            count == 1
+                                ? g_strdup_printf (_ ("%s is running away."), last->name)
+                                : g_strdup_printf (ngettext ("%s: %d is running away.",
+                                                             "%s: %d are running away.", count),
+                                                   playing->name, count)),
+                _ ("Let Escape"), "combat.escape");
 }
 
 static bool

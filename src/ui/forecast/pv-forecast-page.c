@@ -108,10 +108,10 @@ show_state (PvForecastPage *self)
   bool counts_wounds = gtk_widget_get_visible (GTK_WIDGET (self->rested)) && !self->plan.rested;
   g_autofree char *count = g_strdup_printf ("%'d", PV_USUAL_FIGHTS);
   g_autofree char *done = g_strdup_printf (
-      counts_wounds ? ngettext (
-          "Played out %s time, with the party’s present wounds and spent spells",
-          "Played out %s times, with the party’s present wounds and spent spells", PV_USUAL_FIGHTS)
-                    : ngettext ("Played out %s time", "Played out %s times", PV_USUAL_FIGHTS),
+      counts_wounds
+          ? ngettext ("From %s fight, with the party’s wounds and spent spells",
+                      "From %s fights, with the party’s wounds and spent spells", PV_USUAL_FIGHTS)
+          : ngettext ("From %s fight", "From %s fights", PV_USUAL_FIGHTS),
       count);
 
   gtk_widget_set_visible (GTK_WIDGET (self->progress), busy);

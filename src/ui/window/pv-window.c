@@ -53,6 +53,8 @@ struct _PvWindow
   PvBanners *banners;
   PvPartyButton *party_button;
   AdwToastOverlay *toasts;
+  GtkMenuButton *menu_button;
+  GMenuModel *menu;
 };
 
 G_DEFINE_FINAL_TYPE (PvWindow, pv_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -457,12 +459,23 @@ pv_window_class_init (PvWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, PvWindow, banners);
   gtk_widget_class_bind_template_child (widget_class, PvWindow, party_button);
   gtk_widget_class_bind_template_child (widget_class, PvWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, PvWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, PvWindow, menu);
+}
+
+/* Its rows would delay the first frame. */
+static void
+make_menu (GtkMenuButton *button, gpointer window)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, PV_WINDOW (window)->menu);
 }
 
 static void
 pv_window_init (PvWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->menu_button, make_menu, self, NULL);
   self->toaster = pv_toaster_new (self->toasts);
   self->workspace = pv_workspace_new (GTK_WINDOW (self));
   pv_title_button_set_library (self->title_button, pv_workspace_get_library (self->workspace));

@@ -127,7 +127,7 @@ test_seven_entries_fit_a_page_with_their_powers (void)
   g_assert_cmpint (fight ()->n_entries, ==, 7);
   assert_says (text, "Fireball 5d6 damage.");
   assert_says (text, "Poison 14 · Wand 11");
-  assert_says (text, "Regenerates 3 a round, except: fire, acid.");
+  assert_says (text, "Regenerates 3 a round, but not from fire or acid.");
   g_assert_nonnull (strstr (text, "1 / 1"));
 }
 

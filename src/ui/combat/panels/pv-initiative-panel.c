@@ -74,11 +74,12 @@ show (PvPanel *panel, gpointer state, const PvPreview *preview)
           fight->rules.order == PV_ORDER_SIDES
               ? g_strdup (caller_name (fight, form->scores[i].entry))
               : pv_fight_name_entry (fight, pv_fight_get_entry (fight, form->scores[i].entry));
-      g_autofree char *line =
-          g_strdup_printf (i < form->n_called               ? _ ("%s: %d")
-                           : entry != NULL && entry->pinned ? _ ("%s: %d, pinned")
-                                                            : _ ("%s: %d, rolled"),
-                           name, entry != NULL ? entry->score : 0);
+      g_autofree char *line = entry == NULL
+                                  ? g_strdup (name)
+                                  : g_strdup_printf (i < form->n_called ? _ ("%s: %d")
+                                                     : entry->pinned    ? _ ("%s: %d, pinned")
+                                                                        : _ ("%s: %d, rolled"),
+                                                     name, entry->score);
 
       gtk_box_append (GTK_BOX (form->callers),
                       pv_form_label (line, i < form->n_called    ? "heading"
