@@ -248,7 +248,9 @@ describe_state (const PvFight *fight, const PvEntry *entry, const PvFighter *fac
                             pv_power_get_label (face->figures->powers[face->declared - 1]));
   if (face->holding)
     return g_strdup (_ ("Waiting for a foe"));
-  return entry->turn == PV_TURN_DELAYED ? g_strdup (_ ("Waiting to play")) : NULL;
+  if (entry->turn == PV_TURN_DELAYED)
+    return g_strdup (_ ("Waiting to play"));
+  return face->sheet->doubts != 0 ? pv_labels_list_doubts (face->sheet->doubts) : NULL;
 }
 
 /* A horde's figures are those of its fittest member. */

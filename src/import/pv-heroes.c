@@ -25,6 +25,8 @@ typedef struct
   bool descending;
   char *name; /* (nullable) */
   GString *calling, *level, *parts, *notes;
+  bool has_class; /* under its label, known or not */
+  guint n_known;  /* of the heroes, those whose class is known */
 } Reader;
 
 static bool
@@ -42,11 +44,14 @@ close_hero (Reader *self)
   g_autofree char *line = g_strconcat (
       self->name != NULL ? g_strdelimit (self->name, ",;", ' ') : "",
       self->name != NULL && *calling != '\0' ? "," : "", calling, self->parts->str, NULL);
+  bool is_known = pv_hero_line_is_one (line);
 
-  if (pv_hero_line_is_one (line) && self->heroes->len < MOST_HEROES)
+  self->n_known += is_known;
+  if (is_known || (self->has_class && self->name != NULL))
     g_array_append_vals (
         self->heroes,
         &(PvPastedHero){ pv_text_to_line (line, -1), g_strdup (g_strchomp (self->notes->str)) }, 1);
+  self->has_class = false;
   g_clear_pointer (&self->name, g_free);
   g_string_truncate (self->calling, 0);
   g_string_truncate (self->level, 0);
@@ -109,11 +114,12 @@ take_pair (Reader *self, const char *label, const char *value)
 
   if (*value == '\0')
     return;
+  self->has_class |= topic == PV_TOPIC_CLASS;
   if (topic == PV_TOPIC_NAME || pv_pattern_test (&name, label))
     open_hero (self, value);
   else if (topic == PV_TOPIC_LEVEL && is_number)
     g_string_append_printf (self->level, " %s", value);
-  else if ((topic == PV_TOPIC_CLASS || pv_pattern_test (&calling, label)) && is_calling (value))
+  else if (topic == PV_TOPIC_CLASS || (pv_pattern_test (&calling, label) && is_calling (value)))
     g_string_append_printf (self->calling, " %s", value);
   else if (topic != PV_TOPIC_NONE && keys[topic] != NULL && is_number)
     add_figure (self, keys[topic], label, value);
@@ -318,7 +324,12 @@ pv_heroes_find (GBytes *bytes, bool descending)
   g_array_set_clear_func (self.heroes, clear_hero);
   if (lines != NULL)
     read_lines (&self, lines);
-  if (lines != NULL && self.heroes->len == 0)
+  if (self.n_known == 0)
+    g_array_set_size (self.heroes, 0);
+  if (lines != NULL && self.n_known == 0)
     read_stat_lines (&self, bytes);
+  /* So many are no party. */
+  if (self.heroes->len > MOST_HEROES)
+    g_array_set_size (self.heroes, 0);
   return self.heroes;
 }

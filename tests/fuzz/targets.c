@@ -16,6 +16,10 @@
 #include "import/spreadsheet/pv-export.h"
 
 #include "document/pv-tracker.h"
+#include "import/pv-heroes.h"
+#include "import/pv-table-creatures.h"
+#include "rules/pv-hero-line.h"
+#include "rules/pv-meeting.h"
 
 /* Past these, work is slow by right and would starve the search. */
 #define QUICK_TOTALS 300
@@ -294,6 +298,38 @@ read_creatures (GBytes *input)
   check_saving (play.encounter);
 }
 
+/* As heroes, and as a row that names creatures. */
+static void
+read_names (GBytes *input)
+{
+  static PvBestiary *bestiary;
+  g_autoptr (GArray) heroes = pv_heroes_find (input, true);
+  g_autofree char *bytes =
+      g_strndup (g_bytes_get_data (input, NULL), MIN (g_bytes_get_size (input), 300));
+  g_autofree char *valid = g_utf8_make_valid (bytes != NULL ? bytes : "", -1);
+  g_autofree char *line = pv_text_to_line (valid, -1);
+  g_autoptr (PvTable) table = pv_table_new ("Table", &(PvDice)PV_DICE (1, 6));
+  g_auto (GStrv) warnings = NULL;
+  g_auto (PvMeeting) meeting = { 0 };
+  PvRandom random = pv_random_from_seed (1);
+
+  for (guint i = 0; i < MIN (heroes->len, QUICK_FIGHTERS); i++)
+    {
+      const PvPastedHero *hero = &g_array_index (heroes, PvPastedHero, i);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (PvSheet) sheet =
+          pv_hero_line_read (hero->line, &pv_ruleset_adnd2e, NULL, NULL, &error);
+
+      check_text (hero->notes);
+      check_outcome (sheet != NULL, error);
+    }
+  bestiary = bestiary != NULL ? bestiary : pv_bestiary_new ("en");
+  pv_table_add_row (table, &(PvRow){ 1, 6, line });
+  g_array_unref (pv_table_link_creatures (table, bestiary, &warnings));
+  meeting = pv_meeting_roll (table->rows, &(PvDiceSource){ &random });
+  check_text (meeting.text);
+}
+
 static void
 read_table (GBytes *input)
 {
@@ -425,11 +461,14 @@ read_pdf (GBytes *input)
 }
 
 const Target targets[] = {
-  { "workbook", read_archive },  { "word-processor", read_archive }, { "html", read_html },
-  { "markdown", read_markdown }, { "tracker", read_tracker },        { "pdf", read_pdf },
-  { "dice", read_dice },         { "encounter", read_encounter },    { "commands", read_commands },
-  { "phrase", read_phrases },    { "blocks", read_creatures },       { "list", read_creatures },
-  { "table", read_table },       { "formula", read_formula },        { NULL },
+  { "workbook", read_archive },  { "word-processor", read_archive },
+  { "html", read_html },         { "markdown", read_markdown },
+  { "tracker", read_tracker },   { "pdf", read_pdf },
+  { "dice", read_dice },         { "encounter", read_encounter },
+  { "commands", read_commands }, { "phrase", read_phrases },
+  { "blocks", read_creatures },  { "list", read_creatures },
+  { "names", read_names },       { "table", read_table },
+  { "formula", read_formula },   { NULL },
 };
 
 int

@@ -32,6 +32,9 @@ test_as_players_keep_them (void)
       "Orsk, fighter 7, AC 2, HP 40, long sword 1d8+1 {F7}\n" },
     { "Goblins (4): AC 6; HD 1-1; hp 4; D 1-6", "" },
     { "Orcs (4): AC 6; HD 1; D 1-6\n\nOrsk (F7): AC 2; hp 40; D 1d8", "" },
+    { "Name,Class,Level,HP\nBrann,Thief,3,9\nOsk,Monk,2,7",
+      "Brann, Thief 3, HP 9 {}\nOsk, Monk 2, HP 7 {}\n" },
+    { "Name,Class,HD\nGhoul,Undead,2", "" },
     { "Name,AC,HD\nOrc,6,1", "" },
     { "", "" },
   };

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'pv-heroes-preview.c',
   'pv-import-actions.c',
   'pv-import-files.c',
   'pv-import-card.c',

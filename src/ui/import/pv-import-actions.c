@@ -5,6 +5,7 @@
 #include "base/pv-bytes.h"
 #include "base/pv-error.h"
 #include "storage/pv-file-names.h"
+#include "ui/import/pv-heroes-preview.h"
 #include "ui/import/pv-import-files.h"
 #include "ui/import/pv-import-preview.h"
 #include "ui/import/pv-worksheet-row.h"
@@ -14,6 +15,40 @@
 #include "ui/widgets/pv-dialog.h"
 
 #include <glib/gi18n.h>
+
+/* Heroes are looked for on the party's page, and in the Library until there is a party. */
+static GTask *
+new_task (PvWorkspace *workspace, GAsyncReadyCallback callback, gpointer data)
+{
+  GTask *task = g_task_new (workspace, NULL, callback, data);
+
+  if (pv_workspace_is_playing (workspace)
+      || (pv_workspace_get_encounter (workspace) == NULL
+          && pv_parties_get_players (pv_workspace_get_parties (workspace)) == NULL))
+    g_object_set_data (G_OBJECT (task), "game", (gpointer)pv_workspace_get_game (workspace));
+  return task;
+}
+
+static void
+find_heroes (GTask *task, GBytes *bytes)
+{
+  const PvRuleset *game = g_object_get_data (G_OBJECT (task), "game");
+
+  if (game != NULL && bytes != NULL)
+    g_object_set_data_full (G_OBJECT (task), "heroes", pv_heroes_find (bytes, game->descending),
+                            (GDestroyNotify)g_array_unref);
+}
+
+static bool
+present_heroes (PvWorkspace *workspace, GAsyncResult *result, PvImport **import, bool is_file)
+{
+  const GArray *heroes = g_object_get_data (G_OBJECT (result), "heroes");
+
+  if (heroes == NULL || heroes->len == 0)
+    return false;
+  pv_heroes_preview_present (workspace, heroes, g_steal_pointer (import), is_file);
+  return true;
+}
 
 static void
 return_import (GTask *task, PvImport *import, GError *error)
@@ -28,7 +63,10 @@ static void
 read_text (GTask *task, gpointer workspace, gpointer text, GCancellable *cancellable)
 {
   GError *error = NULL;
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
   PvImport *import = pv_import_read_text (text, &error);
+
+  find_heroes (task, bytes);
 
   return_import (task, import, error);
 }
@@ -39,6 +77,8 @@ read_file (GTask *task, gpointer workspace, gpointer file, GCancellable *cancell
   GError *error = NULL;
   g_autoptr (GBytes) bytes = pv_bytes_read_file (file, &error);
   PvImport *import = bytes != NULL ? pv_import_read (bytes, &error) : NULL;
+
+  find_heroes (task, bytes);
 
   return_import (task, import, error);
 }
@@ -52,7 +92,7 @@ on_text_read (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (PvImport) import = g_task_propagate_pointer (G_TASK (result), &error);
 
-  if (window == NULL)
+  if (window == NULL || present_heroes (PV_WORKSPACE (source), result, &import, false))
     return;
   if (import != NULL)
     pv_import_preview_present (PV_WORKSPACE (source), g_steal_pointer (&import), false);
@@ -82,7 +122,7 @@ static void
 paste_creatures (PvWorkspace *workspace, GtkWidget *focus)
 {
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (focus), NULL, on_clipboard_read,
-                                 g_task_new (workspace, NULL, on_text_read, g_object_ref (focus)));
+                                 new_task (workspace, on_text_read, g_object_ref (focus)));
 }
 
 void
@@ -185,7 +225,7 @@ on_file_read (GObject *source, GAsyncResult *result, gpointer unused)
   g_autoptr (GError) error = NULL;
   g_autoptr (PvImport) import = g_task_propagate_pointer (G_TASK (result), &error);
 
-  if (window == NULL)
+  if (window == NULL || present_heroes (PV_WORKSPACE (source), result, &import, true))
     return;
   if (import != NULL)
     present_file (PV_WORKSPACE (source), g_steal_pointer (&import));
@@ -197,7 +237,7 @@ on_file_read (GObject *source, GAsyncResult *result, gpointer unused)
 void
 pv_import_actions_read_list (GFile *file, gpointer workspace)
 {
-  g_autoptr (GTask) task = g_task_new (workspace, NULL, on_file_read, NULL);
+  g_autoptr (GTask) task = new_task (workspace, on_file_read, NULL);
 
   g_task_set_task_data (task, g_object_ref (file), g_object_unref);
   g_task_run_in_thread (task, read_file);

@@ -2,6 +2,7 @@
 
 #include "dialogs.h"
 #include "import/pv-import.h"
+#include "rules/pv-labels.h"
 #include "ui/import/pv-import-actions.h"
 
 static void
@@ -155,6 +156,56 @@ test_a_list_is_imported_less_its_bad_row (void)
   g_assert_nonnull (strstr (text, "Eel warden"));
 }
 
+static void
+test_a_doubt_that_is_left_shows_until_it_is_settled (void)
+{
+  g_autofree char *doubt = pv_labels_list_doubts (PV_DOUBT_DAMAGE);
+
+  paste ("Bog brute: AC 6; HD 2; hp 9; D 1d81");
+  await_dialog ();
+  drive_click_label (_ ("Start an Encounter"));
+  await_master ();
+  drive_screenshot ("doubt-on-card");
+  g_assert_true (drive_shows (NULL, doubt));
+  drive_key ("e");
+  drive_click_label (_ ("I have checked them"));
+  drive_screenshot ("doubt-on-sheet");
+  gtk_widget_grab_focus (drive_find_name (NULL, "hd"));
+  drive_key ("Return");
+  g_assert_cmpint (fighter ("Bog brute")->sheet->doubts, ==, 0);
+  drive_key ("ctrl+w");
+}
+
+static void
+test_pasted_heroes_make_the_party (void)
+{
+  const PvFight *party;
+
+  drive_key ("ctrl+w");
+  paste ("Orsk (F7): AC 2; hp 40; Att axe (1d8+1)");
+  await_dialog ();
+  drive_click_label (_ ("These Are Foes"));
+  DRIVE_UNTIL (drive_shows (NULL, _ ("Start an Encounter")));
+  await_dialog ();
+  drive_key ("Return");
+  await_master ();
+  g_assert_false (pv_sheet_is_party (fighter ("Orsk")->sheet));
+  drive_key ("ctrl+w");
+
+  paste ("Player\tName\tClass\tLevel\tAC\tHP\tWeapons\n"
+         "Sam\tBrann\tFighter\t6\t1\t52\tlong sword +2, zorg horn\n"
+         "Lou\tIsaure\tMage\t6\t7\t15\tdagger\n");
+  await_dialog ();
+  drive_screenshot ("paste-heroes");
+  drive_key ("Return");
+  await_master ();
+  party = pv_parties_get_fight (pv_workspace_get_parties (drive_workspace ()));
+  g_assert_true (pv_workspace_is_playing (drive_workspace ()));
+  g_assert_cmpint (pv_fight_count_fighters (party), ==, 2);
+  g_assert_cmpint (fighter ("Brann")->max_hp, ==, 52);
+  g_assert_nonnull (strstr (fighter ("Isaure")->sheet->notes, "Lou"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -168,9 +219,13 @@ main (int argc, char **argv)
   g_test_add_func ("/import-preview/the-bestiary-tells-what-a-block-does-not",
                    test_the_bestiary_tells_what_a_block_does_not);
   g_test_add_func ("/import-preview/each-doubt-takes-one-enter", test_each_doubt_takes_one_enter);
+  g_test_add_func ("/import-preview/a-doubt-that-is-left-shows-until-it-is-settled",
+                   test_a_doubt_that_is_left_shows_until_it_is_settled);
   g_test_add_func ("/import-preview/other-text-goes-to-the-search",
                    test_other_text_goes_to_the_search);
   g_test_add_func ("/import-preview/a-list-is-imported-less-its-bad-row",
                    test_a_list_is_imported_less_its_bad_row);
+  g_test_add_func ("/import-preview/pasted-heroes-make-the-party",
+                   test_pasted_heroes_make_the_party);
   return g_test_run ();
 }
