@@ -30,5 +30,5 @@
 #define PV_MAX_NUMBER 1000000
 #define PV_MAX_MEGAPIXELS 64
 
-/* A file keeps only this many of the latest events, so that it stays within the limits above. */
+/* Before a log has this many events, the older ones move to files of their own. */
 #define PV_MAX_SAVED_EVENTS 100000

@@ -92,5 +92,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/old-files/version-1", "version-1.paravent", test_saves_all_that_it_held);
   g_test_add_data_func ("/old-files/version-2", "version-2.paravent", test_saves_all_that_it_held);
+  g_test_add_data_func ("/old-files/version-3", "version-3.paravent", test_saves_all_that_it_held);
   return g_test_run ();
 }

@@ -50,11 +50,13 @@ confirm (PvReunionForm *self)
 static void
 add_difference (GtkGrid *grid, const PvDifference *one, int row)
 {
-  GtkWidget *member = pv_form_check (
-      one->member != NULL ? one->member_state : _ ("Stays out of the party"), !one->takes_own);
+  const char *kept = one->member != NULL ? one->member_state : _ ("Stays out of the party");
+  GtkWidget *member = pv_form_check (kept, !one->takes_own);
   GtkWidget *own = pv_form_check (one->own_state, one->takes_own);
 
-  gtk_check_button_set_group (GTK_CHECK_BUTTON (own), GTK_CHECK_BUTTON (member));
+  g_object_set (member, "child", pv_form_paragraph (kept, NULL), "hexpand", TRUE, NULL);
+  g_object_set (own, "child", pv_form_paragraph (one->own_state, NULL), "hexpand", TRUE, "group",
+                member, NULL);
   gtk_grid_attach (grid, pv_form_label (one->own->name, "heading"), 0, row, 1, 1);
   gtk_grid_attach (grid, member, 1, row, 1, 1);
   gtk_grid_attach (grid, own, 2, row, 1, 1);

@@ -104,7 +104,7 @@ test_an_elf_is_fighter_and_mage (void)
   pick (_ ("Add a Weapon"), "dag");
   drive_click (drive_find_name (NULL, "silver"));
   drive_screenshot ("sheet-top");
-  pick (_ ("Add a Weapon"), "ladle");
+  pick (_ ("Add a Weapon"), "ladle 1d3");
   press (_ ("Add a Weapon"));
   DRIVE_UNTIL (drive_find_type (NULL, GTK_TYPE_POPOVER) != NULL);
   drive_settle ();
@@ -117,8 +117,8 @@ test_an_elf_is_fighter_and_mage (void)
   await_master ();
   sheet = hero ("Ysolde")->sheet;
   g_assert_cmpint (pv_sheet_get_level_in (sheet, PV_CLASS_MAGE, 0), ==, 3);
-  g_assert_true (pv_tags_has (&sheet->tags, PV_TAG_ELF));
-  g_assert_cmpint (sheet->defences.items[0].chance, ==, 90);
+  g_assert_true (pv_tags_has (&hero ("Ysolde")->figures->tags, PV_TAG_ELF));
+  g_assert_cmpint (hero ("Ysolde")->figures->gained[0].chance, ==, 90);
   g_assert_cmpstr (sheet->weapons.items[1].name, ==, "ladle");
   g_assert_cmpstr (sheet->weapons.items[2].name, ==, pv_armoury_get ()->weapons[1].name);
   g_assert_true (pv_tags_has (&sheet->weapons.items[0].tags, PV_TAG_SILVER));
