@@ -124,7 +124,8 @@ pv_ledger_form_to_csv (PvLedgerForm *self, GError **error)
     return NULL;
   return write_csv (pv_encounter_preview (get_party (self),
                                           (const PvCommand *)(gpointer)commands->data,
-                                          (int)commands->len, NULL)
+                                          (int)commands->len, &(PvDiceSource){ 0 })
+
                         .fight->ledger);
 }
 

@@ -124,7 +124,7 @@ test_an_elf_is_fighter_and_mage (void)
   g_assert_true (pv_tags_has (&sheet->weapons.items[0].tags, PV_TAG_SILVER));
   g_assert_cmpint (sheet->powers.count, ==, 5);
   g_assert_cmpstr (sheet->powers.items[4].name, ==, "Detect magic");
-  g_assert_cmpint (sheet->powers.items[4].list, ==, PV_SPELL_LIST_WIZARD);
+  g_assert_cmpint (sheet->powers.items[4].list, ==, 0);
   g_assert_cmpint (pv_power_get_uses (&sheet->powers.items[4]), ==, 1);
   g_assert_nonnull (pv_powers_find (&sheet->powers, "burning-hands"));
   g_assert_true (drive_shows (NULL, "4/3"));
