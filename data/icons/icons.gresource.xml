@@ -56,6 +56,7 @@
     <file>actions/pv-players-symbolic.svg</file>
     <file>actions/pv-poisoned-symbolic.svg</file>
     <file>actions/pv-prone-symbolic.svg</file>
+    <file>actions/pv-pouch-symbolic.svg</file>
     <file>actions/pv-raging-symbolic.svg</file>
     <file>actions/pv-reduced-symbolic.svg</file>
     <file>actions/pv-regenerating-symbolic.svg</file>

@@ -18,7 +18,11 @@ roll_count (const char *text, PvRandom *random, GError **error)
   if (*text == '\0')
     return 1;
   if (pv_dice_parse_damage (&dice, text, NULL) && (dice.n_terms > 0 || dice.bonus >= 0))
-    return MAX (pv_dice_roll_sum (&dice, random) + dice.bonus, dice.n_terms > 0);
+    {
+      int count = pv_dice_roll_sum (&dice, random) + dice.bonus;
+
+      return MAX (count, dice.n_terms > 0);
+    }
   g_set_error (error, PV_ERROR, PV_ERROR_INVALID,
                _ ("“%s” is neither a number nor dice such as 2d4."), excerpt);
   return -1;

@@ -3,6 +3,7 @@ command_bar_lib = static_library(
   'pv-phrase-add.c',
   'pv-phrase-clock.c',
   'pv-phrase-condition.c',
+  'pv-phrase-hero.c',
   'pv-phrase-power.c',
   'pv-phrase-tags.c',
   'pv-phrase-words.c',

@@ -10,7 +10,7 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_ROLLS (PV_MAX_EFFECTS + 4)
+#define MAX_ROLLS (PV_MAX_EFFECTS + 5)
 
 typedef struct
 {
@@ -97,6 +97,7 @@ list_rolls (Using *using)
     }
   expect_roll (using, PV_ROLL_DURATION, &power->lasts);
   expect_roll (using, PV_ROLL_COUNT, &power->hd_budget);
+  expect_roll (using, PV_ROLL_COUNT, &power->reaches);
   expect_roll (using, PV_ROLL_COUNT, &power->repeat);
   if (power->touch && power->aim == PV_MEANT_FOR_FOE)
     expect_roll (using, PV_ROLL_ATTACK, NULL);
@@ -108,7 +109,8 @@ list_rolls (Using *using)
                    effect->type == PV_EFFECT_CONDITION ? PV_ROLL_DURATION
                    : effect->type == PV_EFFECT_HEAL || effect->type == PV_EFFECT_TEMPORARY
                        ? PV_ROLL_HEAL
-                       : PV_ROLL_DAMAGE,
+                   : effect->type == PV_EFFECT_CREATURES ? PV_ROLL_COUNT
+                                                         : PV_ROLL_DAMAGE,
                    &effect->amount);
     }
 }
@@ -245,7 +247,7 @@ heals (const PvPower *power)
   return power->effects.count > 0 && power->effects.items[0].type == PV_EFFECT_HEAL;
 }
 
-/* A cure goes to the worst wound, and another boon to its caster. */
+/* A cure goes to the worst wound; a potion, or another boon, to its user. */
 static void
 suggest_targets (const Using *using, GArray *targets)
 {
@@ -265,8 +267,9 @@ suggest_targets (const Using *using, GArray *targets)
             g_array_append_val (targets, other->id);
         }
       else if (best == NULL || (power->aim == PV_MEANT_FOR_FOE && pv_fighter_is_defeated (best))
-               || (heals (power) ? other->max_hp - other->hp > best->max_hp - best->hp
-                                 : other->id == wanted))
+               || (heals (power) && !power->of_item
+                       ? other->max_hp - other->hp > best->max_hp - best->hp
+                       : other->id == wanted))
         best = other;
     }
   if (best != NULL && power->effects.count > 0)
@@ -329,8 +332,9 @@ pv_words_read_power (char *const *words, const PvFighter *user, const PvLexicon 
                      PvPhrase *phrase, GError **error)
 {
   Using using = { lexicon, user, pv_targets_suggest (lexicon->fight, user, NULL) };
-  bool declares = pv_word_is (words[0], "declare declares annonce");
-  bool has_verb = declares || pv_word_is (words[0], "cast casts use uses lance utilise");
+  bool declares = pv_word_is (words[0], PV_WORDS_OF_DECLARING);
+  bool has_verb =
+      declares || pv_word_is (words[0], "cast casts use uses drinks lance utilise boit");
 
   if (read_use (&using, words + has_verb, has_verb, declares ? PV_COMMAND_DECLARE : PV_COMMAND_USE,
                 phrase, error))

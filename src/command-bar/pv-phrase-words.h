@@ -58,6 +58,22 @@ bool pv_words_read_power (char *const *words, const PvFighter *user, const PvLex
 const char *pv_words_read_tags (char *const *words, int count, const PvFight *fight, PvTags *tags);
 bool pv_word_is_temporary (const char *word);
 
+#define PV_WORDS_OF_DECLARING "declare declares annonce"
+
+/* Each returns false with no error when the words are about something else. */
+
+/* A line that pv_hero_line_is_one () takes. */
+bool pv_words_read_hero (const char *text, const PvLexicon *lexicon, PvPhrase *phrase,
+                         GError **error);
+/* "120 gp", "-4 sp". */
+bool pv_words_read_purse (const char *text, PvPhrase *phrase);
+/* "ysolde declares sleep, aude bless". */
+bool pv_words_read_declarations (const char *text, const PvLexicon *lexicon, PvPhrase *phrase,
+                                 GError **error);
+/* A check, a level or a gift, after the names of @who (element-type PvId). */
+bool pv_words_read_deed (char *const *words, GArray *who, const PvLexicon *lexicon,
+                         PvPhrase *phrase, GError **error);
+
 /* Each adds its one command to @phrase. */
 bool pv_words_read_clock (const char *text, const PvFight *fight, PvPhrase *phrase);
 bool pv_words_read_listed_timer (const char *text, const PvFight *fight, PvPhrase *phrase);

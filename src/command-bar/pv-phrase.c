@@ -8,6 +8,7 @@
 #include "base/pv-text.h"
 #include "command-bar/pv-phrase-words.h"
 #include "engine/pv-aim.h"
+#include "rules/pv-hero-line.h"
 
 #include <glib/gi18n.h>
 
@@ -289,8 +290,11 @@ read_what_happens (const Reading *reading, char *const *words)
     return read_attack (reading, words + 1);
   if (pv_words_is_figure (words))
     return read_edit (reading, words);
-  if (reading->who.fighters->len == 1 && g_unichar_isalpha (g_utf8_get_char (words[0]))
-      && read_power (reading, words, count == 0))
+  if (pv_words_read_deed (words, reading->who.fighters, reading->lexicon, reading->phrase,
+                          reading->error))
+    return true;
+  if (*reading->error == NULL && reading->who.fighters->len == 1
+      && g_unichar_isalpha (g_utf8_get_char (words[0])) && read_power (reading, words, count == 0))
     return true;
   if (*reading->error != NULL)
     return false;
@@ -433,6 +437,18 @@ read_text (const char *text, const PvLexicon *lexicon, PvPhrase *phrase, GError 
   if (words[0] == NULL || (pv_dice_parse (&phrase->dice, text, NULL) && phrase->dice.n_terms > 0))
     return true;
 
+  if (pv_words_read_purse (text, phrase)
+      || pv_words_read_declarations (text, lexicon, phrase, &fault))
+    return true;
+  if (fault != NULL)
+    {
+      g_propagate_error (error, g_steal_pointer (&fault));
+      return false;
+    }
+  /* "mage level 7" changes the level of a mage who is there. */
+  if (others->len == 0 && pv_hero_line_is_one (text)
+      && (strpbrk (text, ",;") != NULL || !starts_with_someone (text, lexicon->fight)))
+    return pv_words_read_hero (text, lexicon, phrase, error);
   is_counted = others->len == 0 && pv_words_roll (words[0], lexicon) != PV_UNSET;
   if (!is_counted && read_about_someone (words, &listed, lexicon, phrase, &fault))
     {

@@ -15,7 +15,8 @@ typedef struct
   const GPtrArray *conditions; /* (nullable): the user's own, besides the fight's */
   const PvBestiary *bestiary;  /* (nullable) */
   PvRandom random; /* for "2d4 wolves": a copy, so that the same phrase gives the same number */
-  const PvPowers *powers; /* (nullable): the user's own */
+  const PvPowers *powers;    /* (nullable): the user's own */
+  const PvBelongings *items; /* (nullable): the user's own */
 } PvLexicon;
 
 /* Commands, or dice to roll, or someone to select. */
@@ -30,6 +31,7 @@ typedef struct
   GPtrArray *namesakes; /* the names of the other creatures that its words could add */
   const PvPower *power; /* (nullable): the one that it uses or declares */
   PvPool *held;         /* what the commands point at */
+  bool is_sheet;        /* it adds someone from a whole line */
 } PvPhrase;
 
 /* Returns: (transfer full) (nullable) */
@@ -42,6 +44,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (PvPhrase, pv_phrase_free)
  * a phrase with no command. Returns: (transfer full) (nullable) */
 PvPhrase *pv_phrase_read_power (const char *text, const PvFighter *user, PvId likely,
                                 const PvLexicon *lexicon, GError **error);
+/* "dex -2 14" or "locks 45", for @who (element-type PvId). With no word, it has no command.
+ * Returns: (transfer full) (nullable) */
+PvPhrase *pv_phrase_read_check (const char *text, GArray *who, const PvFight *fight,
+                                GError **error);
+
 /* Makes @command, which is about someone, of "7", "4 fire", "+7" or "+5 temporary".
  * Returns: false with no error while there is no figure yet */
 bool pv_phrase_read_amount (const char *text, const PvFight *fight, PvCommand *command,

@@ -13,6 +13,8 @@ typedef enum
   PV_CHIP_POWER,
   PV_CHIP_CONDITION,
   PV_CHIP_TIMER,
+  PV_CHIP_ITEM,
+  PV_CHIP_ACTION, /* its key is the action's name */
 } PvChipKind;
 
 /* One small thing that is shown among others of its kind, and can be clicked. */

@@ -271,7 +271,8 @@ pv_chips_add_power (GListStore *chips, const PvFighter *fighter, int place)
   g_autofree char *name = name_power (fighter, place);
   g_autofree char *effect = pv_power_describe (power, &variables);
   g_autofree char *explanation = g_strdup_printf ("%s\n%s", name, effect);
-  g_autofree char *uses = draw_uses (left, pv_power_get_uses (power));
+  g_autofree char *uses =
+      power->of_item ? g_strdup_printf ("×%d", left) : draw_uses (left, pv_power_get_uses (power));
   bool waits = fighter->waits[place] > 0 && left != 0;
   const char *look = fighter->declared == place + 1 ? "declared" : NULL;
 

@@ -22,14 +22,6 @@ pv_wound_deal (PvRun *run, PvStrike *strike, PvFighter *victim, int amount)
   return dealt;
 }
 
-/* Double to level 4, triple to level 8, and so on. */
-static int
-get_backstab_factor (const PvFighter *thief)
-{
-  return 2
-         + (MAX (pv_sheet_get_level_in (thief->sheet, PV_CLASS_THIEF, thief->drained), 1) - 1) / 4;
-}
-
 /* Double and triple multiply the dice, rolled once; fixed bonuses are added once after. A
  * backstab's multiplier adds to them. Of an announced total, the dice are what is left without that
  * bonus. A hit does at least 1 point. */
@@ -43,7 +35,7 @@ pv_wound_roll (PvRun *run, PvStrike *strike, PvFighter *victim, PvBlow blow, int
   int sum;
 
   if (strike->manoeuvre == PV_MANOEUVRE_BACKSTAB && victim == strike->target)
-    factor += get_backstab_factor (strike->attacker) - 1;
+    factor += pv_sheet_get_backstab_factor (strike->attacker->sheet, strike->attacker->drained) - 1;
   if (blow == PV_BLOW_MAXIMUM)
     sum = pv_dice_highest_sum (&damage);
   else if (announced != PV_UNSET)

@@ -113,3 +113,11 @@ pv_sheet_list_talents (const PvSheet *sheet)
       g_ptr_array_add (ids, sheet->talents.items[i].id);
   return ids;
 }
+
+int
+pv_sheet_get_backstab_factor (const PvSheet *sheet, int drained)
+{
+  int level = pv_sheet_get_level_in (sheet, PV_CLASS_THIEF, drained);
+
+  return MIN (2 + (MAX (level, 1) - 1) / 4, 5);
+}

@@ -31,3 +31,6 @@ int pv_sheet_get_talent (const PvSheet *sheet, const char *id, int drained);
 
 /* The ids of all that it has. Returns: (transfer container) */
 GPtrArray *pv_sheet_list_talents (const PvSheet *sheet);
+
+/* What a backstab multiplies its dice by: 2 to a thief's level 4, 3 to level 8, and 5 at most. */
+int pv_sheet_get_backstab_factor (const PvSheet *sheet, int drained);

@@ -212,7 +212,7 @@ const PvRecord pv_class_level_record = { "class", sizeof (PvClassLevel), class_f
 #define SECRET(...) .row = { PV_SHEET_ROWS_SECRETS, __VA_ARGS__ }
 #define DETAIL(...) .row = { PV_SHEET_ROWS_DETAILS, __VA_ARGS__ }
 
-static const PvField fields[PV_N_FIELDS + 1] = {
+static const PvField sheet_fields[PV_N_FIELDS + 1] = {
   [PV_FIELD_NAME] = { FIELD ("name", name, pv_field_name), .required = true,
                       .row = { PV_SHEET_ROWS_IDENTITY, N_ ("Name"), 6 } },
   [PV_FIELD_SIDE] = { FIELD ("side", side, pv_field_name) },
@@ -392,7 +392,7 @@ finish (gpointer sheet, const PvJson *json, PvFields given, gconstpointer contex
   return HAS (given, PV_FIELD_CLASSES) ? given | CLASS_FIELDS : given;
 }
 
-const PvRecord pv_sheet_record = { "sheet", sizeof (PvSheet), fields, &usual, finish };
+const PvRecord pv_sheet_record = { "sheet", sizeof (PvSheet), sheet_fields, &usual, finish };
 
 PvFields
 pv_sheet_get_nature_fields (void)
@@ -401,7 +401,7 @@ pv_sheet_get_nature_fields (void)
 }
 
 PvDoubts
-pv_doubts_settled_by (PvFields edited)
+pv_doubts_settled_by (PvFields fields)
 {
   static const PvDoubts settles[PV_N_FIELDS] = {
     [PV_FIELD_NAME] = PV_DOUBT_NAME,
@@ -424,7 +424,7 @@ pv_doubts_settled_by (PvFields edited)
   PvDoubts settled = 0;
 
   for (int field = 0; field < PV_N_FIELDS; field++)
-    settled |= HAS (edited, field) ? settles[field] : 0;
+    settled |= HAS (fields, field) ? settles[field] : 0;
   return settled;
 }
 

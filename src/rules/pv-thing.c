@@ -318,10 +318,12 @@ vary_item (PvItem *item, const Typed *typed)
 }
 
 static bool
-check_figures (const char *text, const Typed *typed, PvThingKind kind, GError **error)
+check_figures (const char *text, const Typed *typed, GError **error)
 {
   g_autofree char *excerpt = pv_text_excerpt (text);
-  int most = kind == PV_THING_POWER ? PV_MAX_USES : PV_MAX_STOCK;
+  int most = PV_MAX_STOCK;
+
+  G_STATIC_ASSERT (PV_MAX_STOCK <= PV_MAX_USES);
 
   if (typed->magic != PV_UNSET && ABS (typed->magic) > MOST_MAGIC)
     g_set_error (error, PV_ERROR, PV_ERROR_INVALID, _ ("In “%s”, the magic must be %d at most."),
@@ -400,7 +402,7 @@ pv_thing_read (const char *text, PvThingKind kinds, const PvSheet *sheet, const 
   kind = typed.scroll          ? PV_THING_ITEM
          : entry.thing != NULL ? entry.kind
                                : choose_new_kind (&typed, kinds);
-  if (!check_figures (text, &typed, kind, error))
+  if (!check_figures (text, &typed, error))
     return NULL;
 
   self = g_new (PvThing, 1);

@@ -154,6 +154,27 @@ put_away (PvWorkspace *self)
   self->encounter = NULL;
 }
 
+/* Sheets follow the edits of the user's own powers and items, unless they vary them. */
+static void
+follow_book_in (PvWorkspace *self, PvEncounter *encounter)
+{
+  PvOwnBook own = pv_user_rules_get_book (self->rules);
+
+  for (PvId id = 1; own.powers->count + own.items->count > 0
+                    && id <= pv_encounter_get_fight (encounter)->n_fighters;
+       id++)
+    {
+      const PvFighter *fighter = pv_fight_get_fighter (pv_encounter_get_fight (encounter), id);
+      g_autoptr (PvSheet) sheet = fighter != NULL ? pv_fighter_dup_sheet (fighter) : NULL;
+      PvFields fields = sheet != NULL ? pv_user_rules_update_sheet (self->rules, sheet) : 0;
+
+      if (fields != 0)
+        pv_history_follow (
+            self->history, encounter,
+            &(PvCommand){ PV_COMMAND_EDIT, .force = true, .who = id, .edit = { sheet, fields } });
+    }
+}
+
 static void
 open_encounter (PvWorkspace *self, PvEncounter *encounter)
 {
@@ -170,6 +191,8 @@ open_encounter (PvWorkspace *self, PvEncounter *encounter)
     }
   remember_party (self);
   follow_history (self);
+  if (encounter != NULL)
+    follow_book_in (self, encounter);
   g_signal_emit_by_name (self, "opened");
 }
 
@@ -341,6 +364,15 @@ follow_table (PvWorkspace *self, const PvTable *old, const PvTable *table)
 }
 
 static void
+on_rules_changed (PvWorkspace *self)
+{
+  if (self->encounter != NULL)
+    follow_book_in (self, self->encounter);
+  if (!pv_workspace_is_playing (self) && pv_parties_get_encounter (self->parties) != NULL)
+    follow_book_in (self, pv_parties_get_encounter (self->parties));
+}
+
+static void
 on_file_written (PvWorkspace *self, PvUserFile *file)
 {
   g_signal_emit_by_name (self, "file-written", file);
@@ -378,6 +410,8 @@ pv_workspace_new (GtkWindow *window)
                            G_CONNECT_SWAPPED);
   watch (self, pv_user_rules_get_file (self->rules), PV_SCOPE_TABLES);
   g_signal_connect_object (self->bestiary, "loaded", G_CALLBACK (watch_bestiary), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->rules, "changed", G_CALLBACK (on_rules_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->rules, "table-edited", G_CALLBACK (follow_table), self,
                            G_CONNECT_SWAPPED);

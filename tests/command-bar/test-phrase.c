@@ -270,10 +270,34 @@ test_what_is_shown_can_be_typed (void)
     }
 }
 
+static void
+test_heroes_and_their_things (void)
+{
+  static const char *const cases[][2] = {
+    { "Pic, thief 5, Dex 16, 20 hp, locks 45, 20000 xp", NULL },
+    { "pic locks -5 41", "Pic fails a check (Open locks): 41, for 40 or less." },
+    { "pic test de dex 16", "Pic passes a check (Dexterity): 16, for 16 or less." },
+    { "pic gets 3 torches", "Pic receives: Torch ×3." },
+    { "ogre gets 2 torches from pic", "Ogre receives from Pic: Torch ×2." },
+    { "pic reçoit potion de soins", "Pic receives: Potion of healing." },
+    { "pic rises 4", "Pic rises to level 6, and gains 4 hp." },
+    { "120 gp", "Into the purse: 120\u00a0gp." },
+    { "-20 po", "Out of the purse: 20\u00a0gp." },
+    { "mage level 7", NULL },
+  };
+  g_autoptr (PvEncounter) encounter = new_brawl ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    say (encounter, cases[i][0], cases[i][1]);
+  g_assert_false (
+      pv_fight_find_fighter (pv_encounter_get_fight (encounter), "Mage")->figures->in_party);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/phrase/heroes-and-their-things", test_heroes_and_their_things);
   g_test_add_func ("/phrase/what-a-game-master-says", test_what_a_game_master_says);
   g_test_add_func ("/phrase/adding", test_adding);
   g_test_add_func ("/phrase/numbers-are-of-one-horde", test_numbers_are_of_one_horde);

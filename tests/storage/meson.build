@@ -1,5 +1,6 @@
 unit_tests += [['storage', 'kills', storage_dep]]
 unit_tests += [['storage', 'library', storage_dep]]
+unit_tests += [['storage', 'own-book', storage_dep]]
 unit_tests += [['storage', 'old-files', storage_dep]]
 unit_tests += [['storage', 'user-files', bestiary_dep]]
 unit_tests += [['storage', 'log-archive', table_talk_dep]]

@@ -53,7 +53,7 @@ foreach i : range(ui_tests.length())
     objects: ui_test_objects.extract_objects(ui_test_sources[i]),
     dependencies: ui_test[1] == 'sheets' ? [drive_dep, workbooks_dep] : drive_dep,
   )
-  foreach language : ui_test[1] in ['full-table', 'powers', 'widths'] ? ['en', 'fr'] : ['en']
+  foreach language : ui_test[1] in ['full-table', 'hero-steps', 'powers', 'widths'] ? ['en', 'fr'] : ['en']
     test(
       ui_test[1] + (language == 'en' ? '' : '-' + language),
       with_display,

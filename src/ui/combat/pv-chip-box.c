@@ -47,6 +47,13 @@ on_clicked (GtkWidget *button)
       gtk_widget_activate_action (button, "combat.power", "(ibs)", chip->fighter, chip->whole,
                                   chip->key);
       break;
+    case PV_CHIP_ITEM:
+      gtk_widget_activate_action (button, "combat.item", "(ibs)", chip->fighter, chip->whole,
+                                  chip->key);
+      break;
+    case PV_CHIP_ACTION:
+      gtk_widget_activate_action (button, chip->key, NULL);
+      break;
     case PV_CHIP_CONDITION:
       gtk_widget_activate_action (button, chip->secret ? "combat.secret-badge" : "combat.badge",
                                   "(ibs)", chip->fighter, chip->whole, chip->key);
@@ -64,8 +71,10 @@ get_style (PvChipKind kind)
     {
     case PV_CHIP_MEMBER:
       return "pv-chip";
+    case PV_CHIP_ACTION:
     case PV_CHIP_WEAPON:
       return "pv-weapon";
+    case PV_CHIP_ITEM:
     case PV_CHIP_POWER:
       return "pv-power";
     case PV_CHIP_CONDITION:

@@ -335,6 +335,15 @@ use_power (PvSelection *selection, const Action *action, GVariant *parameter)
 }
 
 static void
+handle_item (PvSelection *selection, const Action *action, GVariant *parameter)
+{
+  const char *id;
+
+  if (select_bearer (selection, parameter, &id) != NULL)
+    pv_open_item (selection, id);
+}
+
+static void
 take_offer (PvSelection *selection)
 {
   const PvFighter *target;
@@ -407,6 +416,11 @@ static const Action actions[] = {
   { "move", WITH_SELECTION, move },
   { "cast", WITH_SELECTION, cast },
   { "wear", WITH_SELECTION, pv_open_wear },
+  { "check", WITH_SELECTION, pv_open_check },
+  { "backstab", WITH_ONE, pv_open_backstab },
+  { "level-up", WITH_ONE, pv_open_level_up },
+  { "purse", ALWAYS, pv_open_purse },
+  { "item", ALWAYS, NULL, handle_item, 0, "(ibs)" },
   { "act", WITH_ONE, NULL, run, PV_COMMAND_ACT },
   { "aid", WITH_AID, pv_open_aid },
   { "hold", WITH_ONE_ACTION, NULL, run, PV_COMMAND_HOLD },

@@ -179,6 +179,8 @@ describe_die (const PvRoll *roll)
 {
   if (!roll->has_needed)
     return pv_dice_to_string (&roll->dice);
+  if (roll->name == PV_ROLL_CHECK)
+    return g_strdup_printf (_ ("%d or less"), roll->needed);
   if (roll->name == PV_ROLL_RESIST)
     return g_strdup_printf (_ ("resists on 1–%d"), roll->needed);
   return g_strdup_printf (roll->name == PV_ROLL_SAVE ? _ ("save %d+") : "%d+", roll->needed);

@@ -168,7 +168,8 @@ PvLexicon
 pv_selection_get_lexicon (PvSelection *self)
 {
   return (PvLexicon){ pv_selection_get_fight (self), pv_user_rules_get_conditions (self->rules),
-                      .powers = pv_user_rules_get_powers (self->rules) };
+                      .powers = pv_user_rules_get_powers (self->rules),
+                      .items = pv_user_rules_get_items (self->rules) };
 }
 
 const PvBestiary *

@@ -4,6 +4,7 @@
 
 #include "fight/pv-powers.h"
 #include "rules/pv-labels.h"
+#include "ui/combat/panels/pv-melee-fields.h"
 #include "ui/combat/panels/pv-panels.h"
 #include "ui/combat/panels/pv-save-fields.h"
 #include "ui/widgets/pv-wrap-box.h"
@@ -21,6 +22,7 @@ typedef struct
 {
   GtkWidget *who, *weakest, *damage, *condition, *on_save;
   PvSaveFields save;
+  PvMeleeFields melee;
   GArray *targets;
   PvDice dice;
 
@@ -33,6 +35,7 @@ clear_state (gpointer state)
   Area *form = state;
 
   g_clear_pointer (&form->targets, g_array_unref);
+  pv_melee_fields_clear (&form->melee);
   g_clear_pointer (&form->kind, pv_condition_kind_unref);
 }
 
@@ -73,6 +76,7 @@ compose (PvPanel *panel, gpointer state, GError **error)
   PvCommand command = { PV_COMMAND_AREA };
 
   clear_state (form);
+  pv_melee_fields_read (&form->melee, pv_panel_get_fight (panel), NULL);
   if (!pv_save_fields_read (&form->save, panel, pv_form_get_choice (form->on_save) != NO_SAVE,
                             &command, error))
     return;
@@ -83,6 +87,7 @@ compose (PvPanel *panel, gpointer state, GError **error)
     return;
   command.targets = (const PvId *)(gpointer)form->targets->data;
   command.n_targets = (int)form->targets->len;
+  pv_melee_fields_read (&form->melee, pv_panel_get_fight (panel), &command);
 
   if (read_area_effects (panel, form, &command.area, error) && command.n_targets > 0)
     pv_panel_add (panel, command);
@@ -134,6 +139,7 @@ pv_open_area (PvSelection *selection)
       pv_wrap_box_append (PV_WRAP_BOX (buttons), button);
     }
   pv_panel_add_row (panel, NULL, buttons);
+  pv_melee_fields_add (&form->melee, panel);
   form->damage = pv_panel_add_row (panel, _ ("Damage"), pv_form_number (_ ("21, or 6d6")));
   form->condition = pv_panel_add_row (panel, _ ("Condition"), pv_form_phrase (_ ("asleep 5")));
   form->weakest =

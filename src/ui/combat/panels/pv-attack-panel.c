@@ -9,6 +9,7 @@
 #include "engine/pv-aim.h"
 #include "engine/pv-calls.h"
 #include "forecast/pv-odds.h"
+#include "ui/combat/panels/pv-melee-fields.h"
 #include "ui/combat/panels/pv-panels.h"
 #include "ui/combat/pv-fighter-choice.h"
 
@@ -23,6 +24,7 @@ typedef struct
 {
   const PvFighter *attacker;
   GtkWidget *target, *warning, *defence, *takes, *weapon, *modifier, *needed, *odds, *kill, *ally;
+  GtkWidget *melee;
   GtkWidget *manoeuvre; /* (nullable), as are the rest */
   GtkWidget *totals, *natural, *critical_thac0, *damage;
   PvManoeuvre manoeuvres[PV_MANOEUVRE_BACKSTAB + 1]; /* those on offer */
@@ -242,6 +244,13 @@ show (PvPanel *panel, gpointer state, const PvPreview *preview)
                                         form->attacker, pv_form_get_choice (form->weapon), target)
                                                    : NULL);
   pv_panel_show_row (form->defence, gtk_widget_get_visible (form->defence));
+  pv_form_take_text (form->melee,
+                     target != NULL
+                             && pv_weapon_is_ranged (pv_sheet_get_weapon (
+                                 form->attacker->sheet, pv_form_get_choice (form->weapon)))
+                         ? pv_melee_describe (pv_panel_get_fight (panel), &target->id, 1)
+                         : NULL);
+  pv_panel_show_row (form->melee, gtk_widget_get_visible (form->melee));
   pv_form_clear_box (form->needed);
   if (target != NULL)
     show_needs (panel, form);
@@ -316,6 +325,9 @@ static void
 offer_manoeuvres (PvPanel *panel, Attack *form)
 {
   const PvHouseRules *rules = &pv_panel_get_fight (panel)->rules;
+  g_autofree char *backstab =
+      g_strdup_printf (_ ("Backstab ×%d"), pv_sheet_get_backstab_factor (form->attacker->sheet,
+                                                                         form->attacker->drained));
   const struct
   {
     const char *label;
@@ -326,7 +338,7 @@ offer_manoeuvres (PvPanel *panel, Attack *form)
                               rules->manoeuvres || rules->actions == PV_ACTIONS_ONE_ACTION },
     [PV_MANOEUVRE_DISARM] = { _ ("Disarm"), rules->manoeuvres },
     [PV_MANOEUVRE_TRIP] = { _ ("Trip"), rules->manoeuvres },
-    [PV_MANOEUVRE_BACKSTAB] = { _ ("Backstab"),
+    [PV_MANOEUVRE_BACKSTAB] = { backstab,
                                 pv_sheet_get_level_in (form->attacker->sheet, PV_CLASS_THIEF,
                                                        form->attacker->drained)
                                     > 0 },
@@ -390,6 +402,7 @@ begin_form (PvSelection *selection, const char *weapon, PvId target)
                              ? pv_sheet_find_weapon (attacker->sheet, weapon)
                              : pv_selection_suggest_weapon (selection, attacker,
                                                             pv_fight_get_fighter (fight, target))));
+  form->melee = pv_panel_add_row (panel, NULL, pv_form_paragraph (NULL, "caption warning"));
   form->defence = pv_panel_add_row (panel, NULL, pv_form_paragraph (NULL, "objection"));
   offer_manoeuvres (panel, form);
   add_adjustments (panel, form);
@@ -426,6 +439,18 @@ void
 pv_open_attack (PvSelection *selection, const char *weapon, PvId target)
 {
   end_form (begin_form (selection, weapon, target));
+}
+
+void
+pv_open_backstab (PvSelection *selection)
+{
+  PvPanel *panel = begin_form (selection, NULL, 0);
+  const Attack *form = pv_panel_get_state (panel);
+
+  end_form (panel);
+  for (guint i = 0; i < G_N_ELEMENTS (form->manoeuvres); i++)
+    if (form->manoeuvres[i] == PV_MANOEUVRE_BACKSTAB)
+      gtk_drop_down_set_selected (GTK_DROP_DOWN (form->manoeuvre), i);
 }
 
 void

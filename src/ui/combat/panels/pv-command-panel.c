@@ -4,6 +4,9 @@
 
 #include "encounter/pv-card-model.h"
 
+#include "encounter/pv-shelves.h"
+#include "rules/pv-labels.h"
+#include "rules/pv-rules-enums.h"
 #include "ui/combat/panels/pv-outlook-view.h"
 #include "ui/combat/panels/pv-panels.h"
 #include "ui/widgets/pv-sheet-words.h"
@@ -47,7 +50,11 @@ show_phrase_dice (PvPanel *panel, const PvPhrase *phrase)
 {
   const PvCommand *use = get_single (phrase, PV_COMMAND_USE);
 
-  if (use != NULL)
+  if (get_single (phrase, PV_COMMAND_CHECK) != NULL
+      || get_single (phrase, PV_COMMAND_LEVEL_UP) != NULL)
+    pv_panel_show_phrase_dice (panel, phrase,
+                               PV_ROLL_BIT (PV_ROLL_CHECK) | PV_ROLL_BIT (PV_ROLL_HP), false);
+  else if (use != NULL)
     pv_panel_show_phrase_dice (
         panel, phrase, PV_POWER_ROLLS,
         pv_side_rolls_real_dice (
@@ -129,6 +136,42 @@ describe_newcomer (const PvPreview *preview)
                           hp, pv_ruleset_get_attack_label (fight->ruleset), facts->attack, weapon);
 }
 
+/* A line for its calling, its figures, its weapons, its powers and its items. */
+static char *
+describe_sheet (const PvPreview *preview)
+{
+  static const int figures[] = { PV_SHEET_ARMOUR_CLASS, PV_SHEET_HIT_POINTS, PV_SHEET_ATTACK };
+  const PvFight *fight = preview->fight;
+  const PvFighter *hero =
+      pv_fight_get_lead (fight, pv_fight_get_entry (fight, preview->outcome.added));
+  g_autoptr (PvSheetWords) words = pv_sheet_words_new (hero->sheet, fight->ruleset);
+  g_autofree char *classes = pv_sheet_words_name_classes (hero->sheet);
+  g_autoptr (GArray) shelves = pv_shelves_list (fight, hero, false);
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "%s · %s · %s · %s\n", hero->name,
+                   pv_label_of (PV_TYPE_PEOPLE, (int)hero->sheet->people), classes,
+                   pv_label_of_side (hero->sheet->side));
+  for (gsize i = 0; i < G_N_ELEMENTS (figures); i++)
+    g_string_append_printf (text, "%s\u00a0%s · ", words->labels[figures[i]],
+                            words->values[figures[i]]);
+  g_string_append_printf (text, _ ("%d XP"), hero->sheet->experience);
+  for (guint i = 0; i < shelves->len; i++)
+    {
+      GListModel *chips = G_LIST_MODEL (g_array_index (shelves, PvShelf, i).chips);
+
+      for (guint j = 0; j < g_list_model_get_n_items (chips); j++)
+        {
+          g_autoptr (PvChip) chip = g_list_model_get_item (chips, j);
+
+          if (pv_chip_get_facts (chip)->kind != PV_CHIP_ACTION)
+            g_string_append_printf (text, "%s%s", j > 0 ? " · " : "\n",
+                                    pv_chip_get_facts (chip)->name);
+        }
+    }
+  return g_string_free (text, FALSE);
+}
+
 static char *
 describe_edited (const PvFight *fight, const PvPhrase *phrase)
 {
@@ -157,7 +200,7 @@ show (PvPanel *panel, gpointer state, const PvPreview *preview)
   if (phrase == NULL)
     return;
   if (preview != NULL && preview->applies && preview->outcome.added != 0)
-    text = describe_newcomer (preview);
+    text = phrase->is_sheet ? describe_sheet (preview) : describe_newcomer (preview);
   else if (preview != NULL && preview->applies && get_single (phrase, PV_COMMAND_EDIT) != NULL
            && phrase->entry != 0)
     text = describe_edited (preview->fight, phrase);
@@ -205,6 +248,10 @@ new_examples (void)
     { _ ("ysolde fireball gob"), _ ("A spell or a power") },
     { _ ("troll 4 fire"), _ ("A kind of harm") },
     { _ ("gob 21 spell half"), _ ("Area Effect") },
+    { _ ("Pic, thief 4, AC 7"), _ ("A whole sheet") },
+    { _ ("party dex"), C_ ("roll", "Check") },
+    { _ ("mouk gets 2 torches"), _ ("Item") },
+    { _ ("120 gp"), _ ("Purse") },
     { _ ("3 turns"), _ ("The clock") },
     { "3d6+2", _ ("Roll dice") },
   };

@@ -27,6 +27,13 @@ void pv_open_move (PvSelection *selection);
 /* @id: (nullable): of the power to start with */
 void pv_open_power (PvSelection *selection, const char *id);
 void pv_open_wear (PvSelection *selection);
+void pv_open_item (PvSelection *selection, const char *id);
+void pv_open_purse (PvSelection *selection);
+void pv_open_check (PvSelection *selection);
+void pv_open_level_up (PvSelection *selection);
+void pv_open_backstab (PvSelection *selection);
+/* Adds to a summary what the defeated carried. */
+void pv_panel_offer_loot (PvPanel *panel);
 void pv_open_aid (PvSelection *selection);
 void pv_open_split (PvSelection *selection);
 void pv_open_secrets (PvSelection *selection);

@@ -4,6 +4,7 @@
 
 #include "base/pv-text.h"
 #include "fight/pv-powers.h"
+#include "ui/combat/panels/pv-melee-fields.h"
 #include "ui/combat/panels/pv-outlook-view.h"
 #include "ui/combat/panels/pv-panels.h"
 #include "ui/widgets/pv-wrap-box.h"
@@ -14,6 +15,8 @@ typedef struct
 {
   const PvFighter *user;
   GtkWidget *text, *choices, *outlook, *modifier, *level, *declare;
+  GtkWidget *give;
+  PvMeleeFields melee;
   char *read_text;
   PvPhrase *phrase; /* (nullable) */
 } Casting;
@@ -23,6 +26,7 @@ clear_state (gpointer state)
 {
   g_clear_pointer (&((Casting *)state)->phrase, pv_phrase_free);
   g_clear_pointer (&((Casting *)state)->read_text, g_free);
+  pv_melee_fields_clear (&((Casting *)state)->melee);
 }
 
 static void
@@ -45,6 +49,7 @@ static void
 show_rows (const Casting *form, const PvFight *fight, const PvPower *power)
 {
   pv_panel_show_row (form->choices, power == NULL);
+  pv_panel_show_row (form->give, power != NULL && power->of_item);
   pv_panel_show_row (form->modifier, power != NULL && power->save.call.allowed);
   pv_panel_show_row (form->level,
                      power != NULL && pv_fighter_find_power (form->user, power->id) < 0);
@@ -77,6 +82,21 @@ read_phrase (PvPanel *panel, const Casting *form, GError **error)
   return declared != NULL ? declared : g_steal_pointer (&phrase);
 }
 
+static bool
+is_an_area (const PvPhrase *phrase)
+{
+  return phrase != NULL && phrase->power != NULL && phrase->power->count.any
+         && phrase->power->aim == PV_MEANT_FOR_FOE;
+}
+
+static void
+give_away (PvPanel *panel)
+{
+  g_autofree char *id = g_strdup (((const Casting *)pv_panel_get_state (panel))->phrase->power->id);
+
+  pv_open_item (pv_panel_get_selection (panel), id);
+}
+
 static void
 compose (PvPanel *panel, gpointer state, GError **error)
 {
@@ -89,6 +109,9 @@ compose (PvPanel *panel, gpointer state, GError **error)
   form->read_text = g_strdup (text);
   form->phrase = read_phrase (panel, form, error);
   show_rows (form, pv_panel_get_fight (panel), form->phrase != NULL ? form->phrase->power : NULL);
+  pv_melee_fields_read (
+      &form->melee, pv_panel_get_fight (panel),
+      is_an_area (form->phrase) ? &g_array_index (form->phrase->commands, PvCommand, 0) : NULL);
   if (form->phrase == NULL)
     return;
   if (is_new)
@@ -205,6 +228,10 @@ pv_open_power (PvSelection *selection, const char *id)
   form->choices = pv_panel_add_row (panel, NULL, pv_wrap_box_new ());
   offer_powers (form);
   form->outlook = pv_panel_add_row (panel, NULL, pv_outlook_view_new ());
+  pv_melee_fields_add (&form->melee, panel);
+  form->give = pv_panel_add_row (panel, NULL, pv_form_button (NULL, _ ("Give or Identify…"), NULL));
+  gtk_widget_set_focusable (form->give, FALSE);
+  g_signal_connect_swapped (form->give, "clicked", G_CALLBACK (give_away), panel);
   form->modifier = pv_panel_add_row (panel, _ ("To the saves"), pv_form_number ("0"));
   form->level = pv_panel_add_row (panel, _ ("Caster level"), pv_form_number (level));
   form->declare =

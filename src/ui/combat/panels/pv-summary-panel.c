@@ -248,6 +248,7 @@ open_summary (PvSelection *selection, const char *extra)
   const Summing *form = pv_panel_get_state (panel);
 
   add_figures (panel, fight, &summary);
+  pv_panel_offer_loot (panel);
   if (!summary.over && summary.survivors > 0
       && count_concerned (fight, PV_ENDING_PARLEY, &(int){ 0 }) > 0)
     {

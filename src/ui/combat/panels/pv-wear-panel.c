@@ -53,7 +53,7 @@ pv_open_wear (PvSelection *selection)
   GtkWidget *first = NULL;
 
   for (int i = 0; i < face->figures->n_powers; i++)
-    if (pv_fighter_count_uses (face, i) != PV_NO_LIMIT)
+    if (pv_fighter_count_uses (face, i) != PV_NO_LIMIT && !face->figures->powers[i]->of_item)
       {
         const PvPower *power = face->figures->powers[i];
 
