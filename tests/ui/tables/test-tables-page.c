@@ -56,7 +56,7 @@ test_undo_takes_back_a_row_and_spares_the_fight (void)
 {
   int count = pv_fight_count_fighters (fight ());
 
-  drive_click_label ("Combat");
+  drive_click_label ("Play");
   drive_play ("{'do': 'add', 'name': 'Latecomer'}");
   drive_click_label ("Tables");
   drive_click_label ("Delete the Row");
