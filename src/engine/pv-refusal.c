@@ -9,6 +9,50 @@
 
 #include <glib/gi18n.h>
 
+/* What someone is not able to do, or has not enough of. */
+static char *
+describe_incapacity (PvRefusalCode code, const char *name)
+{
+  switch (code)
+    {
+    case PV_REFUSAL_CANNOT_CAST:
+      return g_strdup_printf (_ ("%s is in no state to cast."), name);
+    case PV_REFUSAL_HURT:
+      return g_strdup_printf (_ ("%s was hurt this round, and cannot cast."), name);
+    case PV_REFUSAL_NOT_AN_ALLY:
+      return g_strdup_printf (_ ("%s is not an ally."), name);
+    case PV_REFUSAL_RATE_CAP:
+      return g_strdup_printf (_ ("%s has more attacks than the class allows."), name);
+    case PV_REFUSAL_TWO_WEAPONS:
+      return g_strdup (_ ("Two weapons are for fighters, thieves and rangers."));
+    case PV_REFUSAL_NOBODY_TO_WAIT_FOR:
+      return g_strdup (_ ("Nobody else is left to play this round."));
+    case PV_REFUSAL_NOT_HELPLESS:
+      return g_strdup_printf (_ ("%s is not helpless."), name);
+    case PV_REFUSAL_NOT_A_THIEF:
+      return g_strdup_printf (_ ("Only a thief can backstab, and %s is none."), name);
+    case PV_REFUSAL_LACKS_POWER:
+      return g_strdup_printf (_ ("“%s” is not on the sheet."), pv_power_translate_name (name));
+    case PV_REFUSAL_NONE_LEFT:
+      return g_strdup_printf (_ ("Not enough is left of “%s”."), pv_power_translate_name (name));
+    case PV_REFUSAL_NO_VOICE:
+      return g_strdup_printf (_ ("%s cannot make a sound."), name);
+    case PV_REFUSAL_LACKS_EXPERIENCE:
+      return g_strdup_printf (_ ("%s is short of the experience for that level."), name);
+    case PV_REFUSAL_LACKS_COINS:
+      return g_strdup (_ ("The purse does not hold that much."));
+    case PV_REFUSAL_NO_USE_LEFT:
+      return g_strdup_printf (_ ("“%s” has no use left."), pv_power_translate_name (name));
+    case PV_REFUSAL_NOT_READY:
+      return g_strdup_printf (_ ("“%s” is not ready again yet."), pv_power_translate_name (name));
+    case PV_REFUSAL_TOO_MANY_TARGETS:
+      return g_strdup_printf (_ ("These are more targets than “%s” can take."),
+                              pv_power_translate_name (name));
+    default:
+      g_return_val_if_reached (NULL);
+    }
+}
+
 static char *
 describe (PvRefusalCode code, const char *name)
 {
@@ -112,41 +156,9 @@ describe (PvRefusalCode code, const char *name)
       return g_strdup_printf (_ ("%s has no action left this turn."), name);
     case PV_REFUSAL_NOT_WHOLE_TURN:
       return g_strdup_printf (_ ("This takes a whole turn, and %s has already acted."), name);
-    case PV_REFUSAL_CANNOT_CAST:
-      return g_strdup_printf (_ ("%s is in no state to cast."), name);
-    case PV_REFUSAL_HURT:
-      return g_strdup_printf (_ ("%s was hurt this round, and cannot cast."), name);
-    case PV_REFUSAL_NOT_AN_ALLY:
-      return g_strdup_printf (_ ("%s is not an ally."), name);
-    case PV_REFUSAL_RATE_CAP:
-      return g_strdup_printf (_ ("%s has more attacks than the class allows."), name);
-    case PV_REFUSAL_TWO_WEAPONS:
-      return g_strdup (_ ("Two weapons are for fighters, thieves and rangers."));
-    case PV_REFUSAL_NOBODY_TO_WAIT_FOR:
-      return g_strdup (_ ("Nobody else is left to play this round."));
-    case PV_REFUSAL_NOT_HELPLESS:
-      return g_strdup_printf (_ ("%s is not helpless."), name);
-    case PV_REFUSAL_NOT_A_THIEF:
-      return g_strdup_printf (_ ("Only a thief can backstab, and %s is none."), name);
-    case PV_REFUSAL_LACKS_POWER:
-      return g_strdup_printf (_ ("“%s” is not on the sheet."), pv_power_translate_name (name));
-    case PV_REFUSAL_NONE_LEFT:
-      return g_strdup_printf (_ ("Not enough is left of “%s”."), pv_power_translate_name (name));
-    case PV_REFUSAL_NO_VOICE:
-      return g_strdup_printf (_ ("%s cannot make a sound."), name);
-    case PV_REFUSAL_LACKS_EXPERIENCE:
-      return g_strdup_printf (_ ("%s is short of the experience for that level."), name);
-    case PV_REFUSAL_LACKS_COINS:
-      return g_strdup (_ ("The purse does not hold that much."));
-    case PV_REFUSAL_NO_USE_LEFT:
-      return g_strdup_printf (_ ("“%s” has no use left."), pv_power_translate_name (name));
-    case PV_REFUSAL_NOT_READY:
-      return g_strdup_printf (_ ("“%s” is not ready again yet."), pv_power_translate_name (name));
-    case PV_REFUSAL_TOO_MANY_TARGETS:
-      return g_strdup_printf (_ ("These are more targets than “%s” can take."),
-                              pv_power_translate_name (name));
+    default:
+      return describe_incapacity (code, name);
     }
-  g_return_val_if_reached (NULL);
 }
 
 char *

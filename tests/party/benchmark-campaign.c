@@ -9,6 +9,7 @@
 #define ROOMS 2000
 #define EARLY_ROOM 20
 #define WOUNDS 201
+#define MEDIAN 100
 #define MOST_BYTES_A_ROOM 1024
 
 static int
@@ -36,8 +37,8 @@ time_wound (const Launch *self, double *writing)
     }
   qsort (answers, WOUNDS, sizeof *answers, compare_times);
   qsort (writes, WOUNDS, sizeof *writes, compare_times);
-  *writing = (double)writes[WOUNDS / 2];
-  return (double)answers[WOUNDS / 2];
+  *writing = (double)writes[MEDIAN];
+  return (double)answers[MEDIAN];
 }
 
 static void

@@ -26,12 +26,11 @@ static int writes;
 
 /* Every file is written under another name, then renamed. This takes the C library's place. */
 __attribute__ ((visibility ("default"))) int
-rename (const char *from,
-        const char *to) /* NOLINT(readability-inconsistent-declaration-parameter-name) */
+rename (const char *old, const char *new)
 {
   bool is_doomed = g_atomic_int_add (&writes, 1) + 1 == doomed;
   int result =
-      is_doomed && mishap != MISHAP_DIES_AFTER ? -1 : renameat (AT_FDCWD, from, AT_FDCWD, to);
+      is_doomed && mishap != MISHAP_DIES_AFTER ? -1 : renameat (AT_FDCWD, old, AT_FDCWD, new);
 
   if (is_doomed && mishap != MISHAP_FAILS)
     kill (getpid (), SIGKILL);
