@@ -253,7 +253,7 @@ test_twenty_goblins_and_a_troll (void)
       g_assert_true ((rounds_of (name, "fleeing") == 0) != (rounds_of (name, "asleep") > 0));
     }
   say ("gob surrendered");
-  drive_click_label ("Summary");
+  drive_click_label ("Summary (X)");
   g_assert_true (drive_shows (NULL, "Victory") && drive_shows (NULL, "21 foes out of 21"));
   drive_screenshot ("summary");
 }

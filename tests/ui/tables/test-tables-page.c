@@ -114,9 +114,9 @@ test_an_edited_condition_keeps_the_rest_and_reaches_the_fight (void)
   drive_click_label ("Tables");
   drive_click_label ("Conditions");
   drive_click_label ("Edit this condition");
-  drive_click (drive_find_name (NULL, "attack_slot"));
+  drive_click (drive_find_name (NULL, "attack"));
   drive_type ("2");
-  drive_click (drive_find_name (NULL, "harm_slot"));
+  drive_click (drive_find_name (NULL, "tags"));
   drive_type ("fire");
   drive_click_label ("Save");
   drive_screenshot ("own-condition");
