@@ -30,13 +30,20 @@ pv_tally_add (PvTally *tally, const PvTally *more, const PvFight *start)
     ((gint64 *)tally)[i] += ((const gint64 *)more)[i];
 }
 
+/* An item's charges are no uses of the day. */
+static bool
+is_daily (const PvPower *power)
+{
+  return power->per == PV_PER_DAY && !power->of_item;
+}
+
 int
 pv_tally_count_daily_uses (const PvFighter *fighter)
 {
   int count = 0;
 
   for (int i = 0; i < fighter->figures->n_powers; i++)
-    if (fighter->figures->powers[i]->per == PV_PER_DAY)
+    if (is_daily (fighter->figures->powers[i]))
       count += MAX (pv_power_get_uses (fighter->figures->powers[i]), 0);
   return count;
 }
@@ -47,7 +54,7 @@ count_uses_left (const PvFighter *fighter)
   int count = 0;
 
   for (int i = 0; i < fighter->figures->n_powers && fighter->status != PV_STATUS_DEAD; i++)
-    if (fighter->figures->powers[i]->per == PV_PER_DAY)
+    if (is_daily (fighter->figures->powers[i]))
       count += MAX (pv_fighter_count_uses (fighter, i), 0);
   return count;
 }

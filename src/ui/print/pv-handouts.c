@@ -102,7 +102,11 @@ add_powers (PvPaper *paper, const PvFight *fight, const PvEntry *entry)
         {
           int place = pv_fighter_find_power (member, power->id);
 
-          uses += place >= 0 ? MAX (pv_power_get_uses (member->figures->powers[place]), 0) : 0;
+          uses += place < 0 ? 0
+                            : MAX (member->figures->powers[place]->of_item
+                                       ? pv_fighter_count_uses (member, place)
+                                       : pv_power_get_uses (member->figures->powers[place]),
+                                   0);
           used += place >= 0 ? member->used[place] : 0;
         }
       pv_paper_add_uses (paper, pv_power_get_label (power), uses, used, text);
