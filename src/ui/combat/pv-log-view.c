@@ -3,6 +3,7 @@
 #include "ui/combat/pv-log-view.h"
 
 #include "base/pv-text.h"
+#include "encounter/pv-log-rows.h"
 #include "ui/widgets/pv-form.h"
 
 #include <glib/gi18n.h>
@@ -96,9 +97,10 @@ get_round (const PvEvent *event)
 }
 
 static char *
-mark_up (const PvEvent *event)
+mark_up (const PvEvent *log, int place, int count)
 {
-  g_autofree char *sentence = pv_event_describe (event);
+  const PvEvent *event = &log[place];
+  g_autofree char *sentence = pv_log_describe_row (log, place, count);
 
   if (event->type == PV_EVENT_ROW)
     return g_markup_printf_escaped ("<a href='%d %d'>%s</a>", event->role, event->roll, sentence);
@@ -126,7 +128,7 @@ bind_row (PvLogView *self, GtkListItem *item)
     return;
   markup = event->type == PV_EVENT_ROUND
                ? name_round (pv_encounter_get_fight (self->encounter), get_round (&log[index - 1]))
-               : mark_up (event);
+               : mark_up (log, index, count);
   name = event->condition != NULL && event->type == PV_EVENT_CONDITION
              ? pv_condition_kind_dup_icon_name (event->condition)
              : g_strdup (choose_icon (event));
@@ -182,6 +184,7 @@ static GPtrArray *
 list_events (const PvEvent *log, int first, int count)
 {
   GPtrArray *places = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (int));
   int end = count;
 
   for (int start = count - 1; start >= first; start--)
@@ -190,9 +193,10 @@ list_events (const PvEvent *log, int first, int count)
 
       if (!log[start].opens && !is_round && start > first)
         continue;
-      for (int i = start + is_round; i < end; i++)
-        if (!log[i].minor)
-          g_ptr_array_add (places, g_strdup_printf ("%d", i));
+      g_array_set_size (rows, 0);
+      pv_log_list_rows (log, start + is_round, end, rows);
+      for (guint i = 0; i < rows->len; i++)
+        g_ptr_array_add (places, g_strdup_printf ("%d", g_array_index (rows, int, i)));
       if (is_round && follows_something (log, start))
         g_ptr_array_add (places, g_strdup_printf ("%d", start));
       end = start;

@@ -194,6 +194,18 @@ test_a_breath_shows_its_damage_before_the_saves (void)
 }
 
 static void
+test_the_bar_asks_for_a_heros_dice (void)
+{
+  set_the_table ();
+  drive_key ("ctrl+k");
+  enter ("odo > malagar");
+  g_assert_cmpint (count_news (PV_EVENT_ATTACK), ==, 0);
+  enter ("15");
+  enter ("1");
+  g_assert_cmpint (count_wounds ("Malagar"), ==, 1);
+}
+
+static void
 test_a_horde_shows_its_blows_before_the_saves (void)
 {
   GtkWidget *rows;
@@ -229,6 +241,7 @@ main (int argc, char **argv)
   g_test_add_func ("/full-table/a-spell-is-one-click-away", test_a_spell_is_one_click_away);
   g_test_add_func ("/full-table/a-foes-fireball", test_a_foes_fireball_takes_five_steps);
   g_test_add_func ("/full-table/a-breath", test_a_breath_shows_its_damage_before_the_saves);
+  g_test_add_func ("/full-table/a-heros-dice", test_the_bar_asks_for_a_heros_dice);
   g_test_add_func ("/full-table/a-hordes-turn", test_a_horde_shows_its_blows_before_the_saves);
   g_test_add_func ("/full-table/a-declared-spell", test_a_declared_spell_is_offered);
   return g_test_run ();

@@ -308,7 +308,7 @@ static void
 test_defences_need_no_step (void)
 {
   start ("Moukmouk");
-  say ("mouk > skel 1 19 6");
+  say ("mouk > skel 1 15 6");
   g_assert_cmpint (fighter ("Skeleton 1")->hp, ==, 5);
   drive_key ("ctrl+z a");
   click_card ("Troll");

@@ -49,24 +49,22 @@ static void
 show_phrase_dice (PvPanel *panel, const PvPhrase *phrase)
 {
   const PvCommand *use = get_single (phrase, PV_COMMAND_USE);
+  const PvCommand *deed = use != NULL ? use : get_single (phrase, PV_COMMAND_ATTACK);
+  const PvFighter *actor =
+      deed != NULL ? pv_fight_get_fighter (pv_panel_get_fight (panel), deed->who) : NULL;
+  guint rolls = PV_DEFENSIVE_ROLLS;
 
   if (get_single (phrase, PV_COMMAND_CHECK) != NULL
       || get_single (phrase, PV_COMMAND_LEVEL_UP) != NULL)
-    pv_panel_show_phrase_dice (panel, phrase,
-                               PV_ROLL_BIT (PV_ROLL_CHECK) | PV_ROLL_BIT (PV_ROLL_HP), false);
+    rolls = PV_ROLL_BIT (PV_ROLL_CHECK) | PV_ROLL_BIT (PV_ROLL_HP);
   else if (use != NULL)
-    pv_panel_show_phrase_dice (
-        panel, phrase, PV_POWER_ROLLS,
-        pv_side_rolls_real_dice (
-            pv_fight_get_fighter (pv_panel_get_fight (panel), use->who)->figures->side));
-  else
-    pv_panel_show_phrase_dice (panel, phrase,
-                               PV_DEFENSIVE_ROLLS
-                                   | (get_single (phrase, PV_COMMAND_ATTACK) != NULL ? BAR_ROLLS
-                                      : get_single (phrase, PV_COMMAND_AREA) != NULL
-                                          ? PV_ROLL_BIT (PV_ROLL_DAMAGE)
-                                          : 0),
-                               false);
+    rolls = PV_POWER_ROLLS;
+  else if (deed != NULL)
+    rolls |= BAR_ROLLS;
+  else if (get_single (phrase, PV_COMMAND_AREA) != NULL)
+    rolls |= PV_ROLL_BIT (PV_ROLL_DAMAGE);
+  pv_panel_show_phrase_dice (panel, phrase, rolls,
+                             actor != NULL && pv_side_rolls_real_dice (actor->figures->side));
 }
 
 static void
