@@ -97,7 +97,10 @@ pv_parties_set_document (PvParties *self, PvDocument *document)
   if (document == self->document)
     return;
   if (self->document != NULL)
-    g_signal_handlers_disconnect_by_data (pv_parties_get_encounter (self), self);
+    {
+      g_signal_handlers_disconnect_by_data (pv_parties_get_encounter (self), self);
+      pv_library_put_away (self->library, self->document);
+    }
   g_set_object (&self->document, document);
   if (document != NULL)
     {
