@@ -108,7 +108,7 @@ test_prompts (void)
   say ("torch 1 round");
   drive_play ("{'do': 'end-round'}");
   g_assert_true (gtk_widget_has_css_class (
-      gtk_widget_get_parent (drive_find_label (NULL, "“Torch” is over.")), "pv-prompt"));
+      gtk_widget_get_parent (drive_find_label (NULL, "The torch goes out.")), "pv-prompt"));
   say ("ogre web chief");
   g_assert_true (drive_shows (NULL, "Ogre acted, and is still hidden"));
   say ("foes asleep");
