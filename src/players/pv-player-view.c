@@ -399,8 +399,10 @@ see_timers (const PvFight *fight)
   for (int i = 0; fight != NULL && i < fight->n_timers; i++)
     if (fight->timers[i].shown)
       {
-        g_autofree char *text =
-            g_strdup_printf ("%s · %d", fight->timers[i].name, fight->timers[i].rounds);
+        int rounds = fight->timers[i].rounds;
+        g_autofree char *left = fight->is_party && !fight->started ? pv_rounds_describe (rounds)
+                                                                   : g_strdup_printf ("%d", rounds);
+        g_autofree char *text = g_strdup_printf ("%s · %s", fight->timers[i].name, left);
 
         g_strv_builder_add (timers, pv_text_drop_overrides (text));
       }

@@ -91,15 +91,15 @@ pv_workspace_get_game (PvWorkspace *self)
 }
 
 static void
-stage (PvWorkspace *self, PvEncounter *encounter)
+stage (PvWorkspace *self, PvEncounter *encounter, bool is_opened)
 {
   if (g_set_object (&self->staged, encounter))
-    g_signal_emit_by_name (self, "staged", encounter);
+    g_signal_emit_by_name (self, "staged", encounter, is_opened);
 }
 
 /* One that is only looked at takes the place of no party, and of no fight. */
 static void
-stage_if_played (PvWorkspace *self)
+stage_if_played (PvWorkspace *self, bool is_opened)
 {
   bool is_held = self->staged != NULL
                  && (self->staged == pv_parties_get_players (self->parties)
@@ -109,7 +109,13 @@ stage_if_played (PvWorkspace *self)
       && (pv_workspace_is_playing (self)
           || (pv_encounter_get_party (self->encounter) == NULL
               && (!is_held || pv_encounter_get_fight (self->encounter)->started))))
-    stage (self, self->encounter);
+    stage (self, self->encounter, is_opened);
+}
+
+static void
+on_encounter_changed (PvWorkspace *self)
+{
+  stage_if_played (self, false);
 }
 
 static void
@@ -137,7 +143,7 @@ static void
 on_party_chosen (PvWorkspace *self)
 {
   remember_party (self);
-  stage (self, pv_parties_get_encounter (self->parties));
+  stage (self, pv_parties_get_encounter (self->parties), true);
   if (self->encounter == NULL)
     follow_history (self);
 }
@@ -186,8 +192,8 @@ open_encounter (PvWorkspace *self, PvEncounter *encounter)
       if (pv_encounter_get_fight (encounter)->is_party)
         pv_parties_set_document (self->parties, self->document);
       pv_parties_introduce (self->parties, self->document);
-      g_signal_connect_swapped (encounter, "changed", G_CALLBACK (stage_if_played), self);
-      stage_if_played (self);
+      g_signal_connect_swapped (encounter, "changed", G_CALLBACK (on_encounter_changed), self);
+      stage_if_played (self, true);
     }
   remember_party (self);
   follow_history (self);
@@ -443,7 +449,7 @@ pv_workspace_class_init (PvWorkspaceClass *class)
   g_signal_new ("ask-page", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_STRING);
   g_signal_new ("staged", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 1, PV_TYPE_ENCOUNTER);
+                G_TYPE_NONE, 2, PV_TYPE_ENCOUNTER, G_TYPE_BOOLEAN);
   g_signal_new ("opened", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
   g_signal_new ("file-written", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

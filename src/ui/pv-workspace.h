@@ -13,8 +13,8 @@
 
 /* All that a window works on: the user's library, parties, rules and bestiary, and the encounter
  * that is open. Signals: "closing", before that encounter is put away; "opened", once another is
- * open or none is; "staged" (a PvEncounter or NULL): the one for the players to see; "file-written"
- * (a PvUserFile). */
+ * open or none is; "staged" (a PvEncounter or NULL; whether it was just opened): the one for the
+ * players to see; "file-written" (a PvUserFile). */
 G_DECLARE_FINAL_TYPE (PvWorkspace, pv_workspace, PV, WORKSPACE, GObject)
 
 /* @window: (transfer none): the one that owns it, over which its dialogs go. Returns: (transfer

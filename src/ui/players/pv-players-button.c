@@ -106,9 +106,9 @@ pv_players_button_offer_cues (PvPlayersButton *self, PvEncounter *encounter)
 }
 
 void
-pv_players_button_set_encounter (PvPlayersButton *self, PvEncounter *encounter)
+pv_players_button_set_encounter (PvPlayersButton *self, PvEncounter *encounter, gboolean is_opened)
 {
-  bool watching = self->projector != NULL && pv_projector_is_on (self->projector);
+  bool watching = is_opened && self->projector != NULL && pv_projector_is_on (self->projector);
 
   if (self->encounter != NULL)
     g_signal_handlers_disconnect_by_data (self->encounter, self->scene);
@@ -347,7 +347,7 @@ pv_players_button_detach (PvPlayersButton *self)
   g_signal_handlers_disconnect_by_data (self->scene, self);
   g_cancellable_cancel (self->loading);
   g_clear_object (&self->projector);
-  pv_players_button_set_encounter (self, NULL);
+  pv_players_button_set_encounter (self, NULL, false);
   take_cues_of (self, NULL);
   g_clear_object (&self->open);
 }

@@ -20,6 +20,7 @@ void pv_players_button_set_narrow (PvPlayersButton *self, bool narrow);
 
 /* Whose cues win.cue shows. @encounter: (nullable) */
 void pv_players_button_offer_cues (PvPlayersButton *self, PvEncounter *encounter);
-/* The one that the players see. @encounter: (nullable) */
-void pv_players_button_set_encounter (PvPlayersButton *self, PvEncounter *encounter);
+/* The one that the players see. @encounter: (nullable). @is_opened: rather than just started */
+void pv_players_button_set_encounter (PvPlayersButton *self, PvEncounter *encounter,
+                                      gboolean is_opened);
 void pv_players_button_show_picture (PvPlayersButton *self, GFile *file);

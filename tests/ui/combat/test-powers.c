@@ -386,7 +386,7 @@ test_players_see_it_land (void)
   drive_key ("F5");
   DRIVE_UNTIL ((stage = drive_find_type (NULL, g_type_from_name ("PvStage"))) != NULL);
   g_assert_nonnull (drive_find_label (stage, label_of ("sleep")));
-  g_assert_true (drive_shows (stage, spoken ("Asleep for 25 rounds", "Endormi 25 rounds")));
+  g_assert_true (drive_shows (stage, spoken ("Asleep for 25 rounds", "Endormi pour 25 rounds")));
   drive_play ("{'do':'use','who':'Odile','power':'hold-person','targets':['Troll'],'force':true}");
   g_assert_nonnull (drive_find_label (stage, _ ("No effect")));
   drive_play ("{'do':'end-round'}");

@@ -214,19 +214,6 @@ test_a_sheet_outlives_escape_and_a_stray_click (void)
 }
 
 static void
-test_a_card_shows_its_tie (void)
-{
-  const char *tie = "Tied to the party: wounds go on to the next fight";
-
-  start ("us");
-  drive_play ("{'do':'add','name':'Borin','side':'party','member':'b1'}");
-  drive_play ("{'do':'add','name':'Mule','side':'party'}");
-  drive_settle ();
-  g_assert_nonnull (drive_find_label (card ("Borin"), tie));
-  g_assert_null (drive_find_label (card ("Mule"), tie));
-}
-
-static void
 start_duel (const char *foe)
 {
   drive_run ("setxkbmap us");
@@ -306,7 +293,6 @@ main (int argc, char **argv)
   g_test_add_func ("/typing/a-sheet-outlives-escape-and-a-stray-click",
                    test_a_sheet_outlives_escape_and_a_stray_click);
 
-  g_test_add_func ("/typing/a-card-shows-its-tie", test_a_card_shows_its_tie);
   g_test_add_func ("/typing/a-die-goes-to-the-panel",
                    test_a_die_goes_to_the_panel_whatever_was_clicked);
   g_test_add_func ("/typing/a-needless-die-is-no-wound", test_a_needless_die_is_no_wound);

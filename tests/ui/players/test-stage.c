@@ -63,6 +63,9 @@ test_another_fight_opens_behind_the_curtain (void)
   drive_play ("{'do': 'start'}");
   g_assert_true (drive_shows (stage (), "Troll"));
   drive_open_sample ("ford");
+  g_assert_true (drive_shows (stage (), "Troll"));
+  drive_play ("{'do': 'start'}");
+  g_assert_true (drive_shows (stage (), "Goblin"));
   drive_open_encounter (paused);
   g_assert_false (drive_shows (stage (), "Troll"));
 }
