@@ -400,8 +400,8 @@ test_words_agree (void)
   start ("Odile");
   drive_play ("{'do':'edit','who':'Odile','feminine':true}");
   say ("odile dazed 2");
-  g_assert_true (
-      drive_shows (NULL, spoken ("Odile is dazed for 2 rounds.", "Odile est étourdie 2 rounds.")));
+  g_assert_true (drive_shows (
+      NULL, spoken ("Odile is dazed for 2 rounds.", "Odile est étourdie pendant 2 rounds.")));
   g_assert_nonnull (drive_find_label (card ("Odile"), spoken ("Dazed 2", "Étourdie 2")));
   say ("odile not dazed");
   g_assert_true (
