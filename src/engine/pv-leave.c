@@ -153,9 +153,10 @@ pv_do_leave (PvRun *run)
   bool has_lost = has_party_lost (fight);
   int missing = count_missing_rounds (fight);
   guint first = run->events != NULL ? run->events->len : 0;
-  PvEvent left = { PV_EVENT_LEFT, .what = fight->rooms != NULL ? fight->rooms->title : NULL,
-                   .minor = !was_fought };
+  PvEvent left = { PV_EVENT_LEFT, .minor = !was_fought };
 
+  for (const PvRoom *room = fight->rooms; room != NULL; room = room->next)
+    left.what = room->title;
   fight->started = false;
   if (run->events != NULL)
     pv_award_owe (fight);

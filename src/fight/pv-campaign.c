@@ -128,7 +128,8 @@ pv_fight_count_rest (const PvFight *fight, const PvRest *rest)
   int a_day = pv_rest_get_healing (1, true);
   int days = rest->full ? 1 : rest->days;
 
-  if (left > 0)
+  /* A night with eight hours still to go ends at dawn, however long it was interrupted. */
+  if (left > 0 && (days > 0 || left < PV_ROUNDS_A_NIGHT))
     return left;
   PV_FOR_EACH_FIGHTER (hero, fight)
     if (rest->full && hero->is_hero && hero->status != PV_STATUS_DEAD)

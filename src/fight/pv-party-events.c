@@ -67,6 +67,8 @@ pv_event_describe_party (const PvEvent *event)
   switch (event->type)
     {
     case PV_EVENT_MET:
+      if (is_named && event->round >= 0)
+        return g_strdup_printf (_ ("Those of “%s” join the fight."), event->what);
       return is_named ? g_strdup_printf (_ ("The party comes to “%s”."), event->what)
                       : g_strdup (_ ("The party meets someone."));
     case PV_EVENT_LEFT:

@@ -2,6 +2,10 @@
 
 #include "fight/pv-summary.h"
 
+#include <glib/gi18n.h>
+
+#define MOST_LOOT_NAMED 3
+
 bool
 pv_fighter_gives_experience (const PvFighter *fighter)
 {
@@ -67,4 +71,40 @@ pv_fight_summarise (const PvFight *fight)
   if (!summary.over)
     summary.winner = NULL;
   return summary;
+}
+
+bool
+pv_fighter_has_loot (const PvFighter *foe, int place)
+{
+  return pv_fighter_gives_experience (foe) && !(foe->traits & PV_TRAIT_FLEEING)
+         && (foe->sheet->items.items[place].charges >= 0 || pv_fighter_count_item (foe, place) > 0);
+}
+
+char *
+pv_fight_name_loot (const PvFight *fight)
+{
+  GString *text = g_string_new (NULL);
+  int count = 0;
+
+  PV_FOR_EACH_FIGHTER (foe, fight)
+    for (int i = 0; i < foe->sheet->items.count && count <= MOST_LOOT_NAMED; i++)
+      if (pv_fighter_has_loot (foe, i))
+        {
+          g_autofree char *name = pv_item_dup_label (&foe->sheet->items.items[i]);
+
+          g_string_append_printf (text, "%s%s", count > 0 ? ", " : "",
+                                  count < MOST_LOOT_NAMED ? name : "…");
+          count++;
+        }
+  return g_string_free (text, count == 0);
+}
+
+char *
+pv_leaving_dup_warning (const PvFight *fight)
+{
+  g_autofree char *loot = pv_fight_name_loot (fight);
+
+  return loot != NULL
+             ? g_strdup_printf (_ ("Left on the fallen: %s. Ctrl+Z goes back for it."), loot)
+             : NULL;
 }

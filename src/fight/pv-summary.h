@@ -31,3 +31,11 @@ pv_fighter_add_xp_bonus (const PvFighter *fighter, int share)
 {
   return pv_add_total (share, (int)((gint64)share * fighter->sheet->xp_bonus / 100));
 }
+
+/* Whether the item at @place is there for the taking, on a defeated @foe. */
+bool pv_fighter_has_loot (const PvFighter *foe, int place);
+/* The first few such items, by name. Returns: (transfer full) (nullable) */
+char *pv_fight_name_loot (const PvFight *fight);
+
+/* What the party would lose by leaving, in a sentence. Returns: (transfer full) (nullable) */
+char *pv_leaving_dup_warning (const PvFight *fight);

@@ -70,7 +70,7 @@ clear_difference (gpointer data)
 }
 
 GArray *
-pv_reunion_compare (const PvFight *party, const PvFight *begun)
+pv_reunion_compare (const PvFight *party, const PvFight *begun, bool is_newer)
 {
   GArray *differences = g_array_new (FALSE, FALSE, sizeof (PvDifference));
 
@@ -84,8 +84,9 @@ pv_reunion_compare (const PvFight *party, const PvFight *begun)
       one.member = find_member (party, one.own);
       one.own_state = pv_hero_describe_state (one.own);
       one.member_state = one.member != NULL ? pv_hero_describe_state (one.member) : NULL;
-      one.takes_own = one.member != NULL && one.member->hp == one.own->hp
-                      && one.member->max_hp == one.own->max_hp;
+      one.takes_own =
+          one.member != NULL
+          && (is_newer || (one.member->hp == one.own->hp && one.member->max_hp == one.own->max_hp));
       if (g_strcmp0 (one.own_state, one.member_state) == 0
           || (entry->is_horde && one.member != NULL))
         clear_difference (&one);

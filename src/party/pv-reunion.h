@@ -13,11 +13,13 @@ typedef struct
   const PvFighter *member; /* (nullable): in the party */
   char *own_state;         /* "7 / 22, Stunned" */
   char *member_state;      /* (nullable) */
-  bool takes_own; /* the user's pick: at first, the fight's only where no hit point differs */
+  bool
+      takes_own; /* the user's pick: at first, the fight's if it is newer or no hit point differs */
 } PvDifference;
 
-/* Returns: (transfer full) (element-type PvDifference) */
-GArray *pv_reunion_compare (const PvFight *party, const PvFight *begun);
+/* @is_newer: @begun has changed since the party did. Returns: (transfer full) (element-type
+ * PvDifference) */
+GArray *pv_reunion_compare (const PvFight *party, const PvFight *begun, bool is_newer);
 /* The commands for the party, which borrow from both. @path: (nullable): of @begun.
  * Returns: (transfer full) (element-type PvCommand) */
 GArray *pv_reunion_compose (const GArray *differences, const PvFight *begun, const char *path,

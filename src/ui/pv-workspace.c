@@ -282,14 +282,14 @@ pv_workspace_start (PvWorkspace *self)
 {
   g_autofree char *uri = g_settings_get_string (pv_settings_get (), "party");
   g_autoptr (GFile) last = migrate (self);
+  bool has_news = last != NULL || pv_library_has_rescued (self->library);
   g_autoptr (GError) error = NULL;
 
   if (last == NULL && *uri != '\0')
     last = g_file_new_for_uri (uri);
   if (!pv_parties_choose_any (self->parties, last, &error))
     pv_compat_show_message (self->window, _ ("The File Cannot Be Opened"), error->message);
-  open_encounter (
-      self, pv_library_has_rescued (self->library) ? NULL : pv_parties_get_players (self->parties));
+  open_encounter (self, has_news ? NULL : pv_parties_get_players (self->parties));
 }
 
 void

@@ -38,7 +38,8 @@ bool pv_workspace_is_playing (PvWorkspace *self);
  */
 const PvRuleset *pv_workspace_get_game (PvWorkspace *self);
 /* Moves the parties of an older release into the library, and opens where the party stands: or the
- * Library, if there is no party or something to recover. Tells the user what fails. */
+ * Library, if there is no party or something to recover or just moved. Tells the user what fails.
+ */
 void pv_workspace_start (PvWorkspace *self);
 /* Has the window show the page of the fight, and activate @action (nullable) there: signal
  * "ask-page". */

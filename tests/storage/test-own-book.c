@@ -9,7 +9,7 @@
 static void
 put_amulet (PvUserRules *rules, const char *old, int armour)
 {
-  PvItem *item = pv_item_new ("Amulet");
+  g_autoptr (PvItem) item = pv_item_new ("Amulet");
 
   item->armour = armour;
   g_assert_true (pv_user_rules_replace_item (rules, old, item, NULL));

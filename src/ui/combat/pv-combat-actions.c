@@ -367,11 +367,11 @@ static void
 leave (PvSelection *selection)
 {
   const PvFight *fight = pv_selection_get_fight (selection);
-  bool flees = pv_fight_is_raging (fight);
+  g_autofree char *warning = pv_leaving_dup_warning (fight);
 
   if ((fight->started || fight->rooms != NULL || pv_fight_has_strangers (fight))
-      && pv_selection_run (selection, &(PvCommand){ PV_COMMAND_LEAVE }, 1) && flees)
-    pv_selection_notify (selection, _ ("The party has left the fight. Ctrl+Z goes back to it."));
+      && pv_selection_run (selection, &(PvCommand){ PV_COMMAND_LEAVE }, 1) && warning != NULL)
+    pv_selection_notify (selection, warning);
 }
 
 static void

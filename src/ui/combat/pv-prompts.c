@@ -187,11 +187,15 @@ offer_summary (GtkWidget *box, const PvFight *fight)
 static void
 tell_end (GtkWidget *box, const PvFight *fight, const PvSummary *summary)
 {
-  GtkWidget *row =
-      add_prompt (box, "pv-morale-symbolic",
-                  summary->owed == 0 && summary->experience > 0
-                      ? g_strdup (_ ("The fight is over, and its experience is awarded."))
-                      : g_strdup_printf (_ ("The fight is over: %d XP."), summary->owed));
+  g_autofree char *loot = pv_fight_name_loot (fight);
+  GtkWidget *row;
+
+  if (loot != NULL)
+    add_prompt (box, "pv-notes-symbolic", g_strdup_printf (_ ("Still on the fallen: %s."), loot));
+  row = add_prompt (box, "pv-morale-symbolic",
+                    summary->owed == 0 && summary->experience > 0
+                        ? g_strdup (_ ("The fight is over, and its experience is awarded."))
+                        : g_strdup_printf (_ ("The fight is over: %d XP."), summary->owed));
 
   add_button (row, _ ("Summary (X)"), "combat.summary");
   if (fight->is_party)

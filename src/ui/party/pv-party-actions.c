@@ -38,6 +38,7 @@ enter (PvWorkspace *workspace, PvDocument *room)
                            { PV_COMMAND_MEET,
                              .meet = { fight, .defaults = pv_encounter_get_fight (defaults) } } };
   g_autofree char *key = NULL;
+  g_autofree char *warning = NULL;
   guint joins;
 
   if (party == NULL)
@@ -49,7 +50,11 @@ enter (PvWorkspace *workspace, PvDocument *room)
       && pv_encounter_get_party (pv_document_get_encounter (room)) == NULL
       && fight->preparation != NULL)
     {
-      pv_reunion_form_present (workspace, room);
+      if (pv_fight_is_raging (pv_encounter_get_fight (party)))
+        pv_notice_tell (pv_workspace_get_window (workspace),
+                        _ ("The party is in another fight. End it or leave it first."));
+      else
+        pv_reunion_form_present (workspace, room);
       return;
     }
   if (room == pv_workspace_get_document (workspace))
@@ -57,9 +62,15 @@ enter (PvWorkspace *workspace, PvDocument *room)
   commands[1].meet.path = g_file_peek_path (pv_document_get_file (room));
   key = pv_fight_dup_key (fight, commands[1].meet.path);
   joins = pv_fight_is_raging (pv_encounter_get_fight (party));
-  if (pv_fight_find_room (pv_encounter_get_fight (party), key) != NULL
-      || apply (workspace, party, commands + joins, 2 - joins))
-    pv_workspace_play (workspace);
+  if (pv_fight_find_room (pv_encounter_get_fight (party), key) == NULL)
+    {
+      warning = joins ? NULL : pv_leaving_dup_warning (pv_encounter_get_fight (party));
+      if (!apply (workspace, party, commands + joins, 2 - joins))
+        return;
+    }
+  pv_workspace_play (workspace);
+  if (warning != NULL)
+    pv_notice_tell (pv_workspace_get_window (workspace), warning);
 }
 
 static void

@@ -101,9 +101,11 @@ refresh (PvRestForm *self)
           pv_fight_find_entry (after.fight, pv_fight_get_entry (party, sleeper->entry)->name);
       g_autofree char *then = pv_hero_describe_state (pv_fight_get_lead (after.fight, rested));
 
-      pv_form_take_text (sleeper->result, g_str_equal (now, then)
-                                              ? g_strdup (now)
-                                              : g_strdup_printf ("%s → %s", now, then));
+      pv_form_take_text (
+          sleeper->result,
+          g_str_equal (now, then)
+              ? g_strdup (now)
+              : g_strdup_printf (strchr (now, '\n') != NULL ? "%s\n→ %s" : "%s → %s", now, then));
     }
 }
 

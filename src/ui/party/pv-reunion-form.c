@@ -62,6 +62,22 @@ add_difference (GtkGrid *grid, const PvDifference *one, int row)
   gtk_grid_attach (grid, own, 2, row, 1, 1);
 }
 
+/* When its file was last written, in microseconds. */
+static guint64
+read_time (PvDocument *document)
+{
+  g_autoptr (GFileInfo) info = NULL;
+
+  pv_document_flush (document);
+  info = g_file_query_info (pv_document_get_file (document), "time::*", G_FILE_QUERY_INFO_NONE,
+                            NULL, NULL);
+  return info == NULL
+             ? 0
+             : g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_TIME_MODIFIED)
+                       * G_USEC_PER_SEC
+                   + g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_TIME_MODIFIED_USEC);
+}
+
 void
 pv_reunion_form_present (PvWorkspace *workspace, PvDocument *begun)
 {
@@ -74,7 +90,9 @@ pv_reunion_form_present (PvWorkspace *workspace, PvDocument *begun)
   self->begun = g_object_ref (begun);
   self->differences =
       pv_reunion_compare (pv_parties_get_fight (pv_workspace_get_parties (workspace)),
-                          pv_encounter_get_fight (pv_document_get_encounter (begun)));
+                          pv_encounter_get_fight (pv_document_get_encounter (begun)),
+                          read_time (begun) > read_time (
+                              pv_parties_get_document (pv_workspace_get_parties (workspace))));
   if (self->differences->len == 0)
     {
       confirm (self);

@@ -162,15 +162,16 @@ test_an_older_fight_goes_on_with_the_party (void)
 
   g_assert_true (g_file_copy (old, copy, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL));
   drive_open_file (g_file_peek_path (copy));
+  say ("aldric -2");
   drive_click_label ("Go On With the Party (P)");
   await_dialog ();
   drive_screenshot ("party-differs");
   g_assert_true (drive_shows (NULL, "21\u00a0/\u00a030")
                  && drive_shows (NULL, "Stays out of the party"));
-  drive_click_label ("24\u00a0/\u00a030, Stunned");
+
   drive_click (drive_find_name (NULL, "confirm"));
   await_master ();
-  g_assert_true (fight ()->is_party && fight ()->started && fighter ("Aldric")->hp == 24
+  g_assert_true (fight ()->is_party && fight ()->started && fighter ("Aldric")->hp == 22
                  && fighter ("Rat 2")->hp == 4);
   g_assert_null (pv_fight_find_fighter (fight (), "Brune"));
   drive_key ("ctrl+w");

@@ -178,12 +178,8 @@ pv_panel_offer_loot (PvPanel *panel)
   int shown = 0;
 
   PV_FOR_EACH_FIGHTER (foe, fight)
-    for (int i = 0;
-         taker != 0 && !foe->figures->in_party && !foe->is_hero && pv_fighter_gives_experience (foe)
-         && !(foe->traits & PV_TRAIT_FLEEING) && i < foe->sheet->items.count;
-         i++)
-      if ((foe->sheet->items.items[i].charges >= 0 || pv_fighter_count_item (foe, i) > 0)
-          && shown++ < MOST_LOOT_SHOWN)
+    for (int i = 0; taker != 0 && i < foe->sheet->items.count; i++)
+      if (pv_fighter_has_loot (foe, i) && shown++ < MOST_LOOT_SHOWN)
         {
           if (box == NULL)
             {

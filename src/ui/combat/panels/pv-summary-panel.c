@@ -126,6 +126,13 @@ offer_award (PvPanel *panel, const PvFight *fight, const PvSummary *summary)
         panel, NULL,
         pv_form_paragraph (_ ("It is awarded already: the party’s ledger can correct it."),
                            "dim-label"));
+  if (fight->is_party && summary->foes > 0 && summary->owed > summary->experience)
+    {
+      g_autofree char *text = g_strdup_printf (_ ("%d XP of it are owed from before."),
+                                               summary->owed - summary->experience);
+
+      pv_panel_add_row (panel, NULL, pv_form_paragraph (text, "dim-label"));
+    }
   if (captives > 0)
     form->captures = pv_panel_add_row (panel, NULL, pv_form_check (label, true));
   if (summary->survivors > 0 && fight->is_party)
