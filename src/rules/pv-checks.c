@@ -45,15 +45,14 @@ get_start (PvClassLevel one, PvKnownTalent talent)
                                                  56, 63, 70, 77, 85, 93, 99 };
   static const int sneaking[LAST_RANGER_LEVEL] = { 15, 21, 27, 33, 40, 47, 55, 62,
                                                    70, 78, 86, 94, 99, 99, 99 };
+  int row = CLAMP (one.level, 1, LAST_RANGER_LEVEL) - 1;
 
   if (one.class == PV_CLASS_THIEF || one.class == PV_CLASS_BARD)
-    return (one.class == PV_CLASS_THIEF ? thief : bard)[talent];
+    return one.class == PV_CLASS_THIEF ? thief[talent] : bard[talent];
   if (one.class != PV_CLASS_RANGER
       || (talent != PV_TALENT_HIDE_IN_SHADOWS && talent != PV_TALENT_MOVE_SILENTLY))
     return NONE;
-  return (talent == PV_TALENT_HIDE_IN_SHADOWS
-              ? hiding
-              : sneaking)[CLAMP (one.level, 1, LAST_RANGER_LEVEL) - 1];
+  return talent == PV_TALENT_HIDE_IN_SHADOWS ? hiding[row] : sneaking[row];
 }
 
 static int
