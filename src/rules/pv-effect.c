@@ -187,7 +187,7 @@ describe_blow (const PvEffect *effect, PvRole role)
 
   if (role == PV_ROLE_CRITICALS)
     return _ (on_target[effect->blow]);
-  return _ ((effect->on_ally ? on_ally : on_self)[effect->blow]);
+  return _ (effect->on_ally ? on_ally[effect->blow] : on_self[effect->blow]);
 }
 
 static char *
