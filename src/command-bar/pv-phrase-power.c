@@ -315,7 +315,7 @@ read_use (Using *using, char *const *words, bool is_sure, PvCommandType type, Pv
   g_array_set_size (phrase->rolls, 0);
   if (stray != NULL
       && (is_sure
-          || (is_own (using) && g_unichar_isalpha (g_utf8_get_char (stray))
+          || ((is_own (using) || length > 1) && g_unichar_isalpha (g_utf8_get_char (stray))
               && stray == words[length] && !pv_word_is (stray, "for pendant secret"))))
     {
       g_autofree char *excerpt = pv_text_excerpt (stray);

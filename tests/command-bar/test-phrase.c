@@ -207,6 +207,25 @@ test_what_is_new_says_so (void)
     }
 }
 
+/* As a new condition, the players would read it. */
+static void
+test_a_spell_on_nobody_is_no_condition (void)
+{
+  g_autoptr (PvEncounter) encounter = new_brawl ();
+  g_autoptr (PvSheet) mage = pv_sheet_new ("Warlock");
+  g_autoptr (PvPhrase) phrase = NULL;
+  g_autoptr (GError) error = NULL;
+
+  mage->class = PV_CLASS_MAGE;
+  mage->level = 5;
+  g_assert_true (pv_encounter_apply (encounter, &(PvCommand){ PV_COMMAND_ADD, .add = { mage } }, 1,
+                                     NULL, NULL, NULL));
+  phrase = pv_phrase_read ("warlock charm person zzz",
+                           &(PvLexicon){ pv_encounter_get_fight (encounter) }, &error);
+  g_assert_null (phrase);
+  g_assert_cmpstr (error->message, ==, "“zzz” is neither a target nor a die of “Charm person”.");
+}
+
 static void
 test_dice_and_nonsense (void)
 {
@@ -308,5 +327,7 @@ main (int argc, char **argv)
   g_test_add_func ("/phrase/dice-and-nonsense", test_dice_and_nonsense);
   g_test_add_func ("/phrase/a-breath-is-not-a-save", test_a_breath_is_not_a_save);
   g_test_add_func ("/phrase/what-is-shown-can-be-typed", test_what_is_shown_can_be_typed);
+  g_test_add_func ("/phrase/a-spell-on-nobody-is-no-condition",
+                   test_a_spell_on_nobody_is_no_condition);
   return g_test_run ();
 }
