@@ -26,7 +26,6 @@ typedef struct
   int tick;
   PvCombatant *turn;
   bool empty;
-  bool has_party;
   GListStore *timers;
 } Shown;
 
@@ -36,7 +35,6 @@ static const PvFact facts[] = {
   { "tick", PV_FACT_NUMBER, offsetof (Shown, tick) },
   { "turn", PV_FACT_OBJECT, offsetof (Shown, turn), pv_combatant_get_type },
   { "empty", PV_FACT_FLAG, offsetof (Shown, empty) },
-  { "has-party", PV_FACT_FLAG, offsetof (Shown, has_party) },
   { "timers", PV_FACT_CHIPS, offsetof (Shown, timers) },
   { NULL },
 };
@@ -232,17 +230,12 @@ static Shown
 work_out_facts (PvEncounter *self)
 {
   const PvFight *fight = self->fight;
-  g_autoptr (PvCombatant) first = g_list_model_get_item (G_LIST_MODEL (self->roster), 0);
   Shown shown = {
     .started = fight->started,
     .round = fight->round,
     .tick = fight->started && pv_fight_counts_ticks (fight) ? fight->tick : PV_UNSET,
     .turn = fight->turn != 0 ? self->combatants->pdata[fight->turn - 1] : NULL,
-    .empty = first == NULL,
-    .has_party =
-        first != NULL
-        && pv_fight_get_lead (fight, pv_fight_get_entry (fight, pv_combatant_get_id (first)))
-               ->figures->in_party,
+    .empty = g_list_model_get_n_items (G_LIST_MODEL (self->roster)) == 0,
     .timers = g_list_store_new (PV_TYPE_CHIP),
   };
 

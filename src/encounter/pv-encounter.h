@@ -15,7 +15,7 @@
  * properties are up to date.
  *
  * Read-only properties: "started", "round", "tick" (PV_UNSET without speed factors), "turn" (a
- * PvCombatant, or NULL), "empty", "has-party" and "timers" (a list of PvChip). */
+ * PvCombatant, or NULL), "empty" and "timers" (a list of PvChip). */
 G_DECLARE_FINAL_TYPE (PvEncounter, pv_encounter, PV, ENCOUNTER, GObject)
 
 /* Returns: (transfer full) */

@@ -36,7 +36,7 @@ typedef enum
 typedef struct
 {
   char *id;
-  char *name;  /* (nullable), as are the next three; see pv_item_get_label () */
+  char *name;  /* (nullable), as are the next three; see pv_item_dup_label () */
   char *alias; /* what the players call it, until it is identified */
   char *text;
   char *spell; /* of a scroll: that power's name, which makes the item's */

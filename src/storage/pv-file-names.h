@@ -20,6 +20,8 @@ char *pv_file_dup_shown_path (GFile *file);
 /* The same file by its true path, so that two ways to it are equal. Returns: (transfer full) */
 GFile *pv_file_resolve (GFile *file);
 bool pv_file_make_parent (GFile *file, GError **error);
+/* When it was last written, in microseconds since 1970. @info has the "time::" attributes. */
+gint64 pv_file_info_get_modified (GFileInfo *info);
 
 /* The file to save an encounter in, given the one that was chosen: with the suffix, unless that
  * would be another file than the one that the chooser asked about or granted.

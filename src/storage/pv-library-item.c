@@ -60,14 +60,15 @@ PvLibraryItem *
 pv_library_item_new (GFile *file, const PvFight *fight)
 {
   PvLibraryItem *listing = g_rc_box_new0 (PvLibraryItem);
+  PvSummary summary = fight->preparation != NULL ? pv_fight_summarise (fight) : (PvSummary){ 0 };
 
   g_set_object (&listing->file, file);
-  listing->state = fight->preparation == NULL        ? PV_LIBRARY_ITEM_PREPARED
-                   : pv_fight_summarise (fight).over ? PV_LIBRARY_ITEM_OVER
-                                                     : PV_LIBRARY_ITEM_IN_PROGRESS;
+  listing->state = fight->preparation == NULL ? PV_LIBRARY_ITEM_PREPARED
+                   : summary.over             ? PV_LIBRARY_ITEM_OVER
+                                              : PV_LIBRARY_ITEM_IN_PROGRESS;
   listing->is_ours = pv_fight_has_copies (fight, NULL);
   listing->hero = listing->is_ours ? NULL : dup_older_hero (fight);
-  listing->owed = listing->state == PV_LIBRARY_ITEM_OVER ? pv_fight_summarise (fight).owed : 0;
+  listing->owed = summary.over ? summary.owed : 0;
   listing->key = pv_fight_dup_key (fight, file != NULL ? g_file_peek_path (file) : NULL);
   listing->title = fight->title != NULL ? g_strdup (fight->title) : pv_file_dup_stem (file);
   listing->adventure = g_strdup (fight->adventure);
@@ -133,11 +134,12 @@ bool
 pv_library_item_mark (PvLibraryItem *listing, const PvFight *party, guint state)
 {
   bool is_known = party != NULL && listing->key != NULL;
-  const PvVisit *visit = is_known ? pv_fight_find_visit (party, listing->key) : NULL;
+  const PvVisit *visit;
 
   if (listing->party_state == state)
     return false;
   listing->party_state = state;
+  visit = is_known ? pv_fight_find_visit (party, listing->key) : NULL;
   listing->visit = visit != NULL ? visit->mark : PV_VISIT_NONE;
   listing->is_entered = is_known && pv_fight_find_room (party, listing->key) != NULL;
   listing->has_verdict = false;

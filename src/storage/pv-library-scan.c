@@ -106,8 +106,7 @@ list_file (Survey *survey, GFile *link, GFileInfo *info)
   PvLibraryScan *self = survey->scan;
   g_autoptr (GFile) file = pv_file_resolve (link);
   g_autofree char *uri = g_file_get_uri (file);
-  gint64 modified = g_file_info_get_attribute_uint64 (info, "time::modified") * G_USEC_PER_SEC
-                    + g_file_info_get_attribute_uint32 (info, "time::modified-usec");
+  gint64 modified = pv_file_info_get_modified (info);
   char *key = g_strdup_printf ("%s %" G_GINT64_FORMAT " %" G_GOFFSET_FORMAT, uri, modified,
                                g_file_info_get_size (info));
   PvLibraryItem *listing = g_hash_table_lookup (survey->earlier, key);

@@ -122,11 +122,14 @@ static void
 remember_party (PvWorkspace *self)
 {
   PvDocument *party = pv_parties_get_document (self->parties);
-  g_autofree char *uri =
-      party != NULL ? g_file_get_uri (pv_document_get_file (party)) : g_strdup ("");
-  g_autofree char *known = g_settings_get_string (pv_settings_get (), "party");
+  g_autofree char *known = NULL;
+  g_autofree char *uri = NULL;
 
-  if (party != NULL && !g_str_equal (uri, known))
+  if (party == NULL)
+    return;
+  known = g_settings_get_string (pv_settings_get (), "party");
+  uri = g_file_get_uri (pv_document_get_file (party));
+  if (!g_str_equal (uri, known))
     g_settings_set_string (pv_settings_get (), "party", uri);
 }
 

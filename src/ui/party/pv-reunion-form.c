@@ -3,6 +3,7 @@
 #include "ui/party/pv-reunion-form.h"
 
 #include "party/pv-reunion.h"
+#include "storage/pv-file-names.h"
 #include "ui/pv-notices.h"
 #include "ui/pv-settings.h"
 #include "ui/widgets/pv-dialog.h"
@@ -63,7 +64,7 @@ add_difference (GtkGrid *grid, const PvDifference *one, int row)
 }
 
 /* When its file was last written, in microseconds. */
-static guint64
+static gint64
 read_time (PvDocument *document)
 {
   g_autoptr (GFileInfo) info = NULL;
@@ -71,11 +72,7 @@ read_time (PvDocument *document)
   pv_document_flush (document);
   info = g_file_query_info (pv_document_get_file (document), "time::*", G_FILE_QUERY_INFO_NONE,
                             NULL, NULL);
-  return info == NULL
-             ? 0
-             : g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_TIME_MODIFIED)
-                       * G_USEC_PER_SEC
-                   + g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_TIME_MODIFIED_USEC);
+  return info != NULL ? pv_file_info_get_modified (info) : 0;
 }
 
 void
