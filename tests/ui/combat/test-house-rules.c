@@ -12,7 +12,8 @@ set_rule (const char *id, int value)
   GtkWidget *control;
 
   gtk_widget_activate_action (GTK_WIDGET (drive_window ()), "win.house-rules", NULL);
-  DRIVE_UNTIL ((control = drive_find_name (NULL, id)) != NULL);
+  DRIVE_UNTIL ((control = drive_find_name (NULL, id)) != NULL
+               && gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (control))));
   g_object_set (control, GTK_IS_SWITCH (control) ? "active" : "selected", value, NULL);
   drive_screenshot ("house-rules");
   gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (control)));
