@@ -34,6 +34,20 @@ pv_formula_parse (PvFormula *formula, const char *text, GError **error)
   return true;
 }
 
+bool
+pv_formula_parse_times (PvFormula *formula, const char *text, int times)
+{
+  g_autofree char *plain = NULL;
+  g_autofree char *product = NULL;
+  PvDice dice;
+
+  if (!pv_dice_parse_damage (&dice, text, NULL))
+    return false;
+  plain = pv_dice_to_string (&dice);
+  product = g_strdup_printf ("(%s)*%d", plain, times);
+  return pv_formula_parse (formula, times > 1 ? product : plain, NULL);
+}
+
 char *
 pv_formula_to_string (const PvFormula *formula)
 {

@@ -13,6 +13,8 @@ typedef struct
 
 /* Reads 2d6+1, Ld6, 5L, (L+1)/2 or HP. */
 bool pv_formula_parse (PvFormula *formula, const char *text, GError **error);
+/* Reads dice as a stat block writes them, such as 2-8, and takes them @times over. */
+bool pv_formula_parse_times (PvFormula *formula, const char *text, int times);
 /* Returns: (transfer full) */
 char *pv_formula_to_string (const PvFormula *formula);
 /* It allocates nothing. Returns: false if @variables take it past the limits of dice */

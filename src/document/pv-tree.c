@@ -126,3 +126,12 @@ pv_node_write_markdown (const PvNode *node, GString *out)
       write_runs (node, out, "\n");
     }
 }
+
+const char *
+pv_node_get_title (const PvNode *node)
+{
+  for (guint i = 0; node->kind == PV_NODE_FIELDS && i < node->rows->len; i++)
+    if (g_str_equal (pv_cell_row_get (pv_node_row (node, i), 0), "title"))
+      return pv_cell_row_get (pv_node_row (node, i), 1);
+  return NULL;
+}

@@ -119,5 +119,8 @@ pv_cell_row_get (const PvCellRow *row, guint column)
   return column < row->n_cells ? row->cells[column].text : "";
 }
 
+/* Returns: (nullable): the title in @node, if it is a note's front matter and has one */
+const char *pv_node_get_title (const PvNode *node);
+
 /* Appends @node to @out as Markdown, with no line break at its end. Its text stays text. */
 void pv_node_write_markdown (const PvNode *node, GString *out);

@@ -67,7 +67,8 @@ append_term (GString *sum, const char *cause, int change)
 
 /* The base, then a line for each thing that changes it, in the game's notation. */
 static char *
-explain_sum (const PvFight *fight, const PvFighter *fighter, const char *base, bool of_armour)
+explain_sum (const PvFight *fight, const PvFighter *fighter, const char *base, bool of_armour,
+             int of_strength)
 {
   int better = fight->ruleset->descending ? -1 : 1;
   int unexplained = of_armour ? -fighter->armour_penalty : fighter->attack_modifier;
@@ -88,6 +89,7 @@ explain_sum (const PvFight *fight, const PvFighter *fighter, const char *base, b
     {
       append_term (sum, _ ("Lost levels"), -better * fighter->drain_penalty);
       unexplained += fighter->drain_penalty;
+      append_term (sum, _ ("Strength"), better * of_strength);
     }
   append_term (sum, fighter->size_change != 0 ? _ ("Size") : _ ("Magic"), better * unexplained);
   if (of_armour && fighter->charging)
@@ -115,21 +117,24 @@ static void
 state_figures (PvCardModel *facts, const PvFight *fight, const PvFighter *face, const char *weapon)
 {
   const PvRuleset *ruleset = fight->ruleset;
-  int bonus =
-      face->figures->weapons[pv_card_model_find_weapon (fight, face, weapon, NULL)].attack_bonus;
+  int place = pv_card_model_find_weapon (fight, face, weapon, NULL);
+  int bonus = face->figures->weapons[place].attack_bonus;
+  int of_strength = pv_fighter_get_strength_gain (face, fight, place).attack_bonus;
   g_autofree char *armour =
       pv_text_number (pv_ruleset_convert (ruleset, face->figures->armour_class));
   g_autofree char *attack = pv_ruleset_format_attack (ruleset, bonus);
 
   facts->armour_class =
       pv_text_number (pv_ruleset_convert (ruleset, pv_fighter_get_armour_class (face)));
-  facts->attack = pv_ruleset_format_attack (ruleset, bonus + face->attack_modifier);
+  facts->attack = pv_ruleset_format_attack (ruleset, bonus + face->attack_modifier + of_strength);
   facts->armour_base =
       g_str_equal (armour, facts->armour_class) ? NULL : g_strdup_printf ("(%s)", armour);
   facts->attack_base =
       g_str_equal (attack, facts->attack) ? NULL : g_strdup_printf ("(%s)", attack);
-  facts->armour_sum = facts->armour_base != NULL ? explain_sum (fight, face, armour, true) : NULL;
-  facts->attack_sum = facts->attack_base != NULL ? explain_sum (fight, face, attack, false) : NULL;
+  facts->armour_sum =
+      facts->armour_base != NULL ? explain_sum (fight, face, armour, true, 0) : NULL;
+  facts->attack_sum =
+      facts->attack_base != NULL ? explain_sum (fight, face, attack, false, of_strength) : NULL;
   facts->attack_label = g_strdup (pv_ruleset_get_attack_label (ruleset));
 }
 
@@ -201,9 +206,9 @@ pv_card_model_describe_figures (const PvFight *fight, const PvFighter *face)
 }
 
 char *
-pv_card_model_describe_budget (const PvFight *fight, const PvFighter *face)
+pv_card_model_describe_budget (const PvFight *fight, const PvFighter *face, int weapon)
 {
-  int blows = pv_budget_count_blows (fight, face, pv_aim_suggest_weapon (fight, face, NULL));
+  int blows = pv_budget_count_blows (fight, face, weapon);
   bool can_act = pv_budget_check_action (fight, face).code == PV_REFUSAL_NONE;
   g_autofree char *move = pv_distance_describe (pv_fighter_get_metres_a_move (face));
 

@@ -65,7 +65,7 @@ char *pv_card_model_describe_figures (const PvFight *fight, const PvFighter *fac
 int pv_card_model_get_save (const PvFight *fight, const PvFighter *face, PvSave save);
 
 /* What is left of its turn. Returns: (transfer full): NULL unless it plays */
-char *pv_card_model_describe_budget (const PvFight *fight, const PvFighter *face);
+char *pv_card_model_describe_budget (const PvFight *fight, const PvFighter *face, int weapon);
 /* The weapon in use: the one named @last (nullable), if it is ready and reaches @target (nullable);
  * else the likeliest. */
 int pv_card_model_find_weapon (const PvFight *fight, const PvFighter *fighter, const char *last,

@@ -67,7 +67,7 @@ keep_preparation (PvEncounter *self, const PvCommand *commands, int count)
   for (int i = 0; i < count; i++)
     is_fighting = is_fighting || pv_command_type_is_fighting (commands[i].type);
   /* A spell in a corridor begins no fight. */
-  if (self->copy->is_party && !self->copy->started && !pv_fight_has_free_strangers (self->copy))
+  if (pv_fight_is_at_peace (self->copy))
     return;
   if (is_fighting && self->fight->preparation == NULL)
     self->copy->preparation =

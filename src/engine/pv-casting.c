@@ -353,6 +353,9 @@ sum_up (Landing *landing)
   if (!landing->sums_up)
     return;
   name_afflicted (landing);
+  if (casting->power->save.call.halves && casting->saves.rolled > 0 && casting->saves.failed == 0
+      && casting->saves.rolled == landing->summary.area.caught)
+    landing->summary.area.damage /= 2;
   if (landing->summary.area.damage + landing->summary.area.fallen + landing->summary.area.afflicted
       > 0)
     pv_run_tell (run, landing->summary);

@@ -95,9 +95,7 @@ static char *
 doubt_use (const PvCommand *command, const PvFighter *user, const PvFight *fight)
 {
   int place = pv_fighter_find_power (user, command->use.id);
-  const PvPower *power = command->use.power != NULL ? command->use.power
-                         : place >= 0               ? user->figures->powers[place]
-                                                    : pv_book_find (command->use.id);
+  const PvPower *power = pv_fighter_get_version (user, place, command->use.id, command->use.power);
 
   for (int i = 0; power != NULL && power->out_of_melee && i < command->n_targets; i++)
     {

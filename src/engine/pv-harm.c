@@ -214,7 +214,7 @@ pv_harm_heal (PvRun *run, PvFighter *fighter, int amount, const PvConditionKind 
     pv_conditions_end (run, fighter, PV_TRAIT_ENDS_ON_HEALING, 0);
 }
 
-/* It never heals damage that carried an excepted tag. */
+/* It never heals damage that carried an excepted tag, though its delay runs from that wound too. */
 void
 pv_harm_regenerate (PvRun *run, PvFighter *fighter)
 {
@@ -225,7 +225,7 @@ pv_harm_regenerate (PvRun *run, PvFighter *fighter)
   if (fighter->mending > regeneration->after
       && fighter->mending % MAX (regeneration->every, 1) == 0)
     regain (run, fighter, regeneration->hp, most, (PvEvent){ .shift = PV_SHIFT_REGENERATED });
-  if (fighter->hp >= most)
+  if (fighter->hp >= fighter->max_hp)
     fighter->mending = 0;
 }
 

@@ -80,7 +80,9 @@ int
 pv_rounds_count_quiet (const PvFighter *fighter, int most)
 {
   if (fighter->figures->regenerates.hp > 0 && fighter->status != PV_STATUS_DEAD
-      && fighter->hp < fighter->max_hp - fighter->burnt)
+      && fighter->hp
+             < fighter->max_hp
+                   - (fighter->mending >= fighter->figures->regenerates.after ? fighter->burnt : 0))
     return 0;
   for (int i = 0; i < fighter->n_conditions; i++)
     if (works_now (fighter, fighter->conditions[i].kind)

@@ -392,7 +392,7 @@ pv_do_declare (PvRun *run)
   bool untouched = is_round_untouched (run->fight);
   int place = id != NULL ? pv_fighter_find_power (fighter, id) : -1;
   int weapon = id == NULL ? pv_run_find_weapon (run, fighter) : 0;
-  const PvPower *power = place >= 0 ? fighter->figures->powers[place] : pv_book_find (id);
+  const PvPower *power = pv_fighter_get_version (fighter, place, id, NULL);
   const char *name = power != NULL ? pv_power_get_name (power) : id;
 
   if (id != NULL && power == NULL)

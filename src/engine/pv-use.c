@@ -5,21 +5,18 @@
 #include "engine/pv-run.h"
 #include "rules/pv-slots.h"
 
-/* The sheet's version, or else the book's, or else the command's own. */
+/* The fight keeps a copy of a power that only the command has. */
 static const PvPower *
 find_power (PvRun *run, int place)
 {
   const PvCommand *command = run->command;
-  const PvPower *power;
+  const PvPower *power =
+      pv_fighter_get_version (run->who, place, command->use.id, command->use.power);
 
-  if (place >= 0)
-    return run->who->figures->powers[place];
-  if (command->use.power != NULL)
-    return pv_pool_keep (run->fight->pool, pv_power_copy (command->use.power),
-                         (GDestroyNotify)pv_power_free);
-  power = pv_book_find (command->use.id);
   if (power == NULL)
     pv_run_refuse (run, PV_REFUSAL_NO_SUCH_POWER, command->use.id);
+  else if (place < 0 && power == command->use.power)
+    return pv_pool_keep (run->fight->pool, pv_power_copy (power), (GDestroyNotify)pv_power_free);
   return power;
 }
 

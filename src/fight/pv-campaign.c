@@ -36,14 +36,28 @@ pv_fight_find_room (const PvFight *fight, const char *key)
   return room;
 }
 
-const PvVisit *
-pv_fight_find_visit (const PvFight *fight, const char *key)
+static const PvVisit *
+find_last_visit (const PvFight *fight, const char *key)
 {
   const PvVisit *visit = fight->visits;
 
   while (visit != NULL && g_strcmp0 (visit->key, key) != 0)
     visit = visit->next;
+  return visit;
+}
+
+const PvVisit *
+pv_fight_find_visit (const PvFight *fight, const char *key)
+{
+  const PvVisit *visit = find_last_visit (fight, key);
+
   return visit != NULL && visit->mark != PV_VISIT_NONE ? visit : NULL;
+}
+
+bool
+pv_fight_has_been_to (const PvFight *fight, const char *key)
+{
+  return find_last_visit (fight, key) != NULL;
 }
 
 char *
@@ -284,6 +298,12 @@ pv_fight_has_free_strangers (const PvFight *fight)
     if (!fighter->is_hero && !pv_fighter_is_captive (fighter))
       return true;
   return false;
+}
+
+bool
+pv_fight_is_at_peace (const PvFight *fight)
+{
+  return fight->is_party && !fight->started && !pv_fight_has_free_strangers (fight);
 }
 
 /* A night lasts until dawn, and eight hours at least. A full recovery lasts as long as the worst

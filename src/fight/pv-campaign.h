@@ -113,6 +113,8 @@ const PvFallen *pv_fight_find_fall (const PvFight *party, const PvFight *owner,
 /* Returns: (transfer none) (nullable), as do the next two */
 const PvRoom *pv_fight_find_room (const PvFight *fight, const char *key);
 const PvVisit *pv_fight_find_visit (const PvFight *fight, const char *key);
+/* Whether it has ever left that room, even if the room was restocked since. */
+bool pv_fight_has_been_to (const PvFight *fight, const char *key);
 /* @line: 1 for the oldest */
 const PvAward *pv_fight_get_award (const PvFight *fight, int line);
 int pv_fight_count_awards (const PvFight *fight);
@@ -144,6 +146,8 @@ PvId pv_fight_find_other_hero (const PvFight *fight, const PvFighter *other);
 bool pv_fight_has_strangers (const PvFight *fight);
 /* The same, captives aside: whether there could be a fight. */
 bool pv_fight_has_free_strangers (const PvFight *fight);
+/* Whether it is a party that explores, with nobody to fight. */
+bool pv_fight_is_at_peace (const PvFight *fight);
 bool pv_fighter_has_escaped (const PvFighter *fighter);
 /* Dead; or down, not of the party, and not regenerating. What is meant for several passes it by. */
 bool pv_fighter_is_lost (const PvFighter *fighter);

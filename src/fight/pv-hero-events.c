@@ -90,6 +90,8 @@ pv_event_describe_hero (const PvEvent *event)
                                       "%s: a use spends %d charges, and %d are left.",
                                       event->number),
                             name, event->roll, event->number);
+  if (event->type == PV_EVENT_STOCK && event->number == 0)
+    return g_strdup_printf (_ ("%s: none is left."), name);
   if (event->type == PV_EVENT_STOCK)
     return g_strdup_printf (ngettext ("%s: %d is left.", "%s: %d are left.", event->number), name,
                             event->number);

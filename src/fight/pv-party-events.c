@@ -113,8 +113,8 @@ pv_event_describe_party (const PvEvent *event)
       return is_named ? g_strdup_printf (_ ("The party leaves “%s”."), event->what)
                       : g_strdup (_ ("The party moves on."));
     case PV_EVENT_RESTOCKED:
-      return is_named ? g_strdup_printf (_ ("“%s” is as it was prepared again."), event->what)
-                      : g_strdup (_ ("The room is as it was prepared again."));
+      return is_named ? g_strdup_printf (_ ("“%s” is restocked."), event->what)
+                      : g_strdup (_ ("The room is restocked."));
     case PV_EVENT_SPRUNG:
       return g_strdup_printf (_ ("“%s” is set off."), pv_power_translate_name (event->what));
     case PV_EVENT_TAKEN:

@@ -14,6 +14,12 @@ pv_fighter_find_power (const PvFighter *fighter, const char *id)
   return -1;
 }
 
+const PvPower *
+pv_fighter_get_version (const PvFighter *fighter, int place, const char *id, const PvPower *own)
+{
+  return place >= 0 ? fighter->figures->powers[place] : own != NULL ? own : pv_book_find (id);
+}
+
 void
 pv_fighter_carry_uses_over (PvFighter *fighter, const PvFighter *old)
 {

@@ -9,6 +9,10 @@
 
 /* Returns: its place, or -1 */
 int pv_fighter_find_power (const PvFighter *fighter, const char *id);
+/* The version at @place among its powers; with no place, @own (nullable), or else the book's.
+ * Returns: (nullable) */
+const PvPower *pv_fighter_get_version (const PvFighter *fighter, int place, const char *id,
+                                       const PvPower *own);
 
 /* After a change of sheet, powers keep their spent uses by id. */
 void pv_fighter_carry_uses_over (PvFighter *fighter, const PvFighter *old);

@@ -342,7 +342,7 @@ write_visits (const PvFight *fight, PvJsonWriter *writer, PvStateWriter *write, 
 
   for (const PvVisit *visit = fight->visits; visit != NULL; visit = visit->next)
     {
-      if (!g_hash_table_add (seen, (gpointer)visit->key) || visit->mark == PV_VISIT_NONE)
+      if (!g_hash_table_add (seen, (gpointer)visit->key))
         continue;
       if (!begun)
         pv_json_begin_list (writer, "visits");

@@ -95,15 +95,6 @@ append_number (GString *out, const PvNode *node, int *numbered_level)
   *numbered_level = *numbered_level > 0 ? *numbered_level : node->level;
 }
 
-/* A note's front matter may hold its only heading. */
-static void
-append_title (GString *out, const PvNode *fields)
-{
-  for (guint i = 0; i < fields->rows->len; i++)
-    if (g_str_equal (pv_cell_row_get (pv_node_row (fields, i), 0), "title"))
-      append_text (g_string_append (out, "# "), pv_cell_row_get (pv_node_row (fields, i), 1));
-}
-
 char *
 pv_lines_write (PvNodes nodes)
 {
@@ -114,8 +105,9 @@ pv_lines_write (PvNodes nodes)
     {
       const PvNode *node = nodes.items[i];
 
-      if (node->kind == PV_NODE_FIELDS)
-        append_title (out, node);
+      /* A note's front matter may hold its only heading. */
+      if (pv_node_get_title (node) != NULL)
+        append_text (g_string_append (out, "# "), pv_node_get_title (node));
       if (node->kind == PV_NODE_PICTURE || node->kind == PV_NODE_FIELDS)
         continue;
       g_string_append (out, node->after_gap && out->len > 0 ? "\n" : "");

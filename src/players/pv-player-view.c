@@ -209,6 +209,10 @@ see_condition (GArray *conditions, const PvCondition *condition, bool feminine)
       if (g_str_equal (known->id, condition->kind->id))
         {
           known->bearers++;
+          if (!(condition->kind->traits & PV_TRAIT_DECOYS))
+            pv_sheet_set_text (&known->name, pv_condition_get_agreeing_label (
+                                                 condition->kind, feminine, known->bearers));
+
           known->rounds = known->rounds == rounds ? known->rounds : 0;
           return;
         }

@@ -170,6 +170,7 @@ pv_library_item_mark (PvLibraryItem *listing, const PvFight *party, guint state)
   listing->party_state = state;
   visit = is_known ? pv_fight_find_visit (party, listing->key) : NULL;
   listing->visit = visit != NULL ? visit->mark : PV_VISIT_NONE;
+  listing->was_entered = is_known && pv_fight_has_been_to (party, listing->key);
   listing->is_entered = is_known && pv_fight_find_room (party, listing->key) != NULL;
 
   if (listing->hero != NULL)
@@ -182,7 +183,7 @@ pv_library_item_is_pending (const PvLibraryItem *listing)
 {
   return listing->state < PV_LIBRARY_ITEM_IN_PROGRESS
          || (listing->state == PV_LIBRARY_ITEM_IN_PROGRESS && !listing->is_entered
-             && listing->visit == PV_VISIT_NONE);
+             && !listing->was_entered);
 }
 
 static int

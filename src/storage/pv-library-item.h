@@ -40,7 +40,8 @@ typedef struct
   guint party_state; /* that the rest is for */
   bool is_ours;      /* its heroes are copies of a party's */
   PvVisitMark visit;
-  bool is_entered; /* the party is there now */
+  bool was_entered; /* even if it was restocked since */
+  bool is_entered;  /* the party is there now */
 
   /* The judge's. */
   guint64 judged_for; /* a digest of the party and of the user's rules */

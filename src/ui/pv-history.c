@@ -14,7 +14,8 @@ typedef enum
   STEP_OF_ENCOUNTER,
   STEP_OF_FILE,
   STEP_OF_DELETION,
-  STEP_OF_ROOM, /* which was changed beside the encounter */
+  STEP_OF_PASTE, /* of a room; once undone, it is a deletion */
+  STEP_OF_ROOM,  /* which was changed beside the encounter */
 } StepKind;
 
 typedef struct
@@ -139,6 +140,8 @@ on_deleted (PvHistory *self, GFile *deleted, GFile *place)
 {
   g_autofree char *name = pv_file_dup_stem (place);
 
+  if (self->replaying)
+    return;
   add_step (self, &self->pages[self->scope == PV_SCOPE_FIGHT ? PV_SCOPE_FIGHT : PV_SCOPE_LIBRARY],
             (Step){ STEP_OF_DELETION, g_strdup_printf (_ ("“%s” has left the Library."), name),
                     .deleted = g_object_ref (deleted), .place = g_object_ref (place) });
@@ -170,6 +173,19 @@ on_encounter_changed (PvHistory *self)
   announce (self);
 }
 
+/* A room that comes back has no history, so one that was worked on is not taken back whole. */
+static void
+forget_paste (GQueue *steps, PvEncounter *room)
+{
+  for (GList *link = steps->head; link != NULL; link = link->next)
+    if (((Step *)link->data)->kind == STEP_OF_PASTE && ((Step *)link->data)->room == room)
+      {
+        step_free (link->data);
+        g_queue_delete_link (steps, link);
+        return;
+      }
+}
+
 static void
 on_room_changed (PvHistory *self, PvEncounter *room)
 {
@@ -178,6 +194,7 @@ on_room_changed (PvHistory *self, PvEncounter *room)
   self->room_steps = pv_encounter_count_steps (room);
   if (!is_new || self->replaying || room == self->encounter || self->scope != PV_SCOPE_FIGHT)
     return;
+  forget_paste (&self->pages[PV_SCOPE_FIGHT].done, room);
   add_step (
       self, &self->pages[PV_SCOPE_FIGHT],
       (Step){ STEP_OF_ROOM, g_strdup (_ ("The room is changed.")), .room = g_object_ref (room) });
@@ -197,6 +214,16 @@ pv_history_watch_room (PvHistory *self, PvEncounter *room)
 }
 
 void
+pv_history_note_paste (PvHistory *self, PvDocument *room)
+{
+  add_step (self, &self->pages[PV_SCOPE_FIGHT],
+            (Step){ STEP_OF_PASTE, g_strdup (_ ("A room is pasted.")),
+                    .place = g_object_ref (pv_document_get_file (room)),
+                    .room = g_object_ref (pv_document_get_encounter (room)) });
+  announce (self);
+}
+
+void
 pv_history_follow (PvHistory *self, PvEncounter *encounter, const PvCommand *command)
 {
   self->following = true;
@@ -205,7 +232,7 @@ pv_history_follow (PvHistory *self, PvEncounter *encounter, const PvCommand *com
 }
 
 static bool
-replay (PvHistory *self, const Step *step, bool back, GError **error)
+replay (PvHistory *self, Step *step, bool back, GError **error)
 {
   switch (step->kind)
     {
@@ -215,6 +242,8 @@ replay (PvHistory *self, const Step *step, bool back, GError **error)
       return back ? pv_encounter_undo (step->room) : pv_encounter_redo (step->room);
     case STEP_OF_FILE:
       return pv_user_file_restore (step->file, back ? step->before : step->after, error);
+    case STEP_OF_PASTE:
+      return (step->deleted = pv_library_delete (self->library, step->place, error)) != NULL;
     case STEP_OF_DELETION:
       return pv_library_restore (self->library, step->deleted, step->place, error);
     }
@@ -236,10 +265,13 @@ move_step (PvHistory *self, Page *page, bool back, GError **error)
   done = replay (self, step, back, error);
   self->replaying = false;
   what = done ? g_strdup (step->what) : NULL;
-  if (step->kind == STEP_OF_DELETION)
+  if (step->kind == STEP_OF_DELETION || (step->kind == STEP_OF_PASTE && !done))
     step_free (step);
   else
-    g_queue_push_head (!done ? from : back ? &page->undone : &page->done, step);
+    {
+      step->kind = step->kind == STEP_OF_PASTE ? STEP_OF_DELETION : step->kind;
+      g_queue_push_head (!done ? from : back ? &page->undone : &page->done, step);
+    }
   announce (self);
   return what;
 }

@@ -33,6 +33,8 @@ void pv_history_set_encounter (PvHistory *self, PvEncounter *encounter, PvScope 
 void pv_history_set_scope (PvHistory *self, PvScope scope);
 PvScope pv_history_get_scope (PvHistory *self);
 
+/* @room has just been pasted into an adventure. */
+void pv_history_note_paste (PvHistory *self, PvDocument *room);
 /* Applies to @encounter what follows from a change to a file, and so follows its undoing too. */
 void pv_history_follow (PvHistory *self, PvEncounter *encounter, const PvCommand *command);
 

@@ -3,6 +3,7 @@
 #include "base/pv-error.h"
 #include "base/pv-locale.h"
 #include "bestiary/pv-bestiary.h"
+#include "bestiary/pv-creature-edit.h"
 #include "describe.h"
 #include "import/spreadsheet/pv-export.h"
 #include "rules/pv-armoury.h"
@@ -204,6 +205,21 @@ test_armoury (void)
   g_assert_true (armoury->armours[armoury->n_armours - 1].is_shield);
 }
 
+static void
+test_two_weapons_of_one_name_share_a_routine (void)
+{
+  g_autoptr (PvSheet) sheet = pv_sheet_new ("Crab");
+  g_autoptr (PvCreature) crab = NULL;
+  PvWeapon claw = pv_armoury_get ()->weapons[0];
+
+  g_assert_true (pv_sheet_add_weapon (sheet, &claw) && pv_sheet_add_weapon (sheet, &claw));
+  sheet->routine = g_strsplit ("dagger dagger", " ", -1);
+  crab = pv_creature_from_sheet (sheet, pv_ruleset_find ("adnd2e"));
+  g_assert_cmpuint (crab->attacks->len, ==, 2);
+  g_assert_cmpint (pv_creature_attack (crab, 0)->blows + pv_creature_attack (crab, 1)->blows, ==,
+                   2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -212,6 +228,7 @@ main (int argc, char **argv)
   g_test_add_func ("/bestiary/search", test_search);
   g_test_add_func ("/bestiary/own-creatures", test_own_creatures);
   g_test_add_func ("/bestiary/armoury", test_armoury);
+  g_test_add_func ("/bestiary/weapons-of-one-name", test_two_weapons_of_one_name_share_a_routine);
   g_test_add_func ("/bestiary/csv-reads-back", test_csv_reads_back);
   g_test_add_func ("/bestiary/csv-reads-back-in-french", test_csv_reads_back_in_french);
   g_test_add_func ("/bestiary/search-among-many", test_search_among_many);

@@ -65,7 +65,7 @@ test_what_a_game_master_says (void)
       "Goblin 1 is asleep for 4 rounds. Goblin 2*Goblin 3 is asleep for 4 rounds." },
     { "gob 21 sort demi",
       "Saving throws made against spells: * out of 30. 21 damage to 30 targets. 30 of them fall.*" },
-    { "gob 40 sort demi", "40 damage to 1 target." },
+    { "gob 40 sort demi", "20 damage to 1 target." },
     { "gob 40 sort demi", "Nobody is left there to harm." },
   };
   g_autoptr (PvEncounter) encounter = new_brawl ();

@@ -2,6 +2,7 @@
 
 /* What the log and a panel's table of results say. */
 
+#include "encounter/pv-card-model.h"
 #include "encounter/pv-log-rows.h"
 #include "encounter/pv-results.h"
 #include "table-talk.h"
@@ -92,11 +93,29 @@ test_a_result_is_a_row_for_each_target (void)
   g_assert_cmpstr (g_array_index (results->rows, PvResultRow, 3).who, ==, "Rat 2");
 }
 
+static void
+test_a_card_counts_lost_strength (void)
+{
+  g_autoptr (PvPlay) play = new_skirmish ();
+  g_autoptr (PvCardModel) card = NULL;
+  const PvFight *fight;
+
+  talk (
+      play,
+      "add name:Gawain side:party class:fighter level:5 hp:30 str:17 weapons:[{name:sword damage:1d8}]\n"
+      "condition who:Gawain id:sapped charges:2");
+  fight = pv_encounter_get_fight (play->encounter);
+  card = pv_card_model_new (fight, pv_fight_find_entry (fight, "Gawain"), false, NULL);
+  g_assert_cmpstr (card->attack, ==, "16");
+  g_assert_cmpstr (card->attack_sum, ==, "Base: 15\n+1  Strength");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/words/one-row", test_what_befalls_several_is_one_row);
   g_test_add_func ("/words/results", test_a_result_is_a_row_for_each_target);
+  g_test_add_func ("/words/strength", test_a_card_counts_lost_strength);
   return g_test_run ();
 }

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "base/pv-locale.h"
 #include "players/pv-scene.h"
 #include "table-talk.h"
 
@@ -42,6 +43,27 @@ test_the_view_follows_the_fight (void)
   g_assert_cmpuint (pv_scene_get_view (scene)->entries->len, ==, 2);
   pv_scene_set_fight (scene, NULL, true);
   g_assert_cmpuint (pv_scene_get_view (scene)->entries->len, ==, 0);
+}
+
+static void
+test_a_condition_agrees_with_its_bearers (void)
+{
+  g_autoptr (PvPlay) play = NULL;
+  g_autoptr (PvPlayerView) view = NULL;
+  const GArray *conditions;
+
+  if (!g_test_subprocess ())
+    {
+      g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+      g_test_trap_assert_passed ();
+      return;
+    }
+  pv_locale_init ("fr");
+  play = talk_new ();
+  talk (play, "new rules:adnd2e\nadd name:Rat count:3 hp:4\nstart\ncondition who:Rat id:held");
+  view = pv_player_view_new (talk_get_fight (play));
+  conditions = g_array_index (view->entries, PvSeenEntry, 0).conditions;
+  g_assert_cmpstr (g_array_index (conditions, PvSeenCondition, 0).name, ==, "Immobilisés");
 }
 
 static void
@@ -187,5 +209,6 @@ main (int argc, char **argv)
   g_test_add_func ("/scene/opening-replays-nothing", test_opening_a_fight_replays_nothing);
   g_test_add_func ("/scene/a-click-names-a-power", test_a_click_names_a_foes_power);
   g_test_add_func ("/scene/what-they-need", test_it_tells_what_they_need);
+  g_test_add_func ("/scene/agreement", test_a_condition_agrees_with_its_bearers);
   return g_test_run ();
 }

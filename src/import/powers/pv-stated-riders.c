@@ -22,15 +22,8 @@ static bool
 set_amount (PvPower *power, const GMatchInfo *match, int times)
 {
   g_autofree char *text = g_match_info_fetch (match, 1);
-  g_autofree char *plain = NULL;
-  g_autofree char *formula = NULL;
-  PvDice dice;
 
-  if (!pv_dice_parse_damage (&dice, text, NULL))
-    return false;
-  plain = pv_dice_to_string (&dice);
-  formula = times > 1 ? g_strdup_printf ("(%s)*%d", plain, times) : g_strdup (plain);
-  return pv_formula_parse (&power->effects.items[0].amount, formula, NULL);
+  return pv_formula_parse_times (&power->effects.items[0].amount, text, times);
 }
 
 static bool

@@ -102,19 +102,15 @@ read_duration (PvEffect *effect, const PvRoomText *room, gsize limit, PvSpan *wo
   };
   PvSpan groups[PV_PATTERN_GROUPS];
   g_autofree char *dice = NULL;
-  g_autofree char *formula = NULL;
-  PvDice rounds;
 
-  if (!pv_pattern_find (&lasts, room->text, (PvSpan){ words->end, limit }, words->end, groups)
-      || !read_dice (room, groups[1], &rounds))
+  if (!pv_pattern_find (&lasts, room->text, (PvSpan){ words->end, limit }, words->end, groups))
     return;
-  dice = pv_dice_to_string (&rounds);
-  formula = g_strdup_printf ("(%s)*%d", dice,
-                             !pv_span_is_empty (groups[2])   ? 10
-                             : !pv_span_is_empty (groups[3]) ? 60
-                                                             : 1);
-  pv_formula_parse (&effect->amount, formula, NULL);
-  widen (words, groups[0]);
+  dice = pv_span_dup (groups[1], room->text);
+  if (pv_formula_parse_times (&effect->amount, dice,
+                              !pv_span_is_empty (groups[2])   ? 10
+                              : !pv_span_is_empty (groups[3]) ? 60
+                                                              : 1))
+    widen (words, groups[0]);
 }
 
 /* "or fall asleep for 1d6 hours". Returns: whether @part starts with such words */

@@ -139,13 +139,9 @@ cut_parts (PvModule *self, const GArray *places)
 static char *
 find_stated_title (const PvTree *tree)
 {
-  const PvNode *first = tree->nodes->len > 0 ? pv_tree_node (tree, 0) : NULL;
+  const char *title = tree->nodes->len > 0 ? pv_node_get_title (pv_tree_node (tree, 0)) : NULL;
 
-  for (guint i = 0; first != NULL && first->kind == PV_NODE_FIELDS && i < first->rows->len; i++)
-    if (g_str_equal (pv_cell_row_get (pv_node_row (first, i), 0), "title")
-        && pv_text_check_name (pv_cell_row_get (pv_node_row (first, i), 1), NULL))
-      return g_strdup (pv_cell_row_get (pv_node_row (first, i), 1));
-  return NULL;
+  return title != NULL && pv_text_check_name (title, NULL) ? g_strdup (title) : NULL;
 }
 
 /* The highest heading among the first pieces. Returns: (transfer full) */

@@ -84,6 +84,8 @@ add_room (PvWorkspace *workspace, const char *text)
     return false;
   pv_workspace_open_adventure (workspace, get_adventure (workspace));
   pv_tour_read_document (tour, document);
+  if (text != NULL)
+    pv_history_note_paste (pv_workspace_get_history (workspace), document);
   return true;
 }
 

@@ -10,9 +10,9 @@
 #include "ui/adventure/pv-pen.h"
 
 #include "ui/combat/pv-cue-list.h"
-#include "ui/combat/pv-snug-scroll.h"
 #include "ui/library/pv-verdict-label.h"
 #include "ui/widgets/pv-form.h"
+#include "ui/widgets/pv-snug-scroll.h"
 #include "ui/widgets/pv-wrap-box.h"
 
 #include <glib/gi18n.h>

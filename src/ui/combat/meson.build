@@ -58,6 +58,5 @@ ui_sources += files(
   'pv-rules-window.c',
   'pv-selection.c',
   'pv-shortcuts-window.c',
-  'pv-snug-scroll.c',
 )
 ui_resources += gnome.compile_resources('combat-resources', 'combat.gresource.xml', c_name: 'pv_combat')

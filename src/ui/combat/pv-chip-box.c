@@ -103,9 +103,13 @@ show_chip (GtkWidget *child, PvChip *chip)
 
   if (old != NULL && pv_chip_equal (old, chip))
     return;
+  /* Setting the classes, even to what they are, has every part of the chip styled again. */
+  if (old == NULL || pv_chip_get_facts (old)->kind != facts->kind
+      || g_strcmp0 (pv_chip_get_facts (old)->look, facts->look) != 0)
+    gtk_widget_set_css_classes (child,
+                                (const char *[]){ get_style (facts->kind), facts->look, NULL });
   pv_chip_view_set_chip (get_view (child), chip);
-  gtk_widget_set_css_classes (child,
-                              (const char *[]){ get_style (facts->kind), facts->look, NULL });
+
   pv_form_set_class (child, "secret", facts->secret);
   pv_form_name (child, facts->name);
   pv_form_set_tooltip (child, facts->explanation);

@@ -20,6 +20,8 @@ typedef enum
   WITH_SCORES,
   WITH_OFFER,
   WITH_UNKNOWN_HP,
+  WITH_LIVING,
+  WITH_DEAD,
   WITH_A_TURN,
   ONCE_STARTED,
   BEFORE_START,
@@ -88,7 +90,7 @@ next (PvSelection *selection)
     pv_selection_ask_window (selection, "win.play-with-party");
   else if (pv_selection_get_entry (selection) == NULL)
     return;
-  else if (fight->is_party && !fight->started && !pv_fight_has_free_strangers (fight))
+  else if (pv_fight_is_at_peace (fight))
     pv_selection_notify (selection, explain_peace (selection));
   else if (pv_calls_are_for_next_round (fight) && needs_calls (fight))
     pv_open_initiative (selection);
@@ -443,7 +445,8 @@ static const Action actions[] = {
   { "hold", WITH_ONE_ACTION, NULL, run, PV_COMMAND_HOLD },
   { "fall", WITH_UNKNOWN_HP, NULL, set_status, PV_STATUS_DOWN },
   { "stand", WITH_UNKNOWN_HP, NULL, set_status, PV_STATUS_UP },
-  { "kill", WITH_SELECTION, NULL, set_status, PV_STATUS_DEAD },
+  { "kill", WITH_LIVING, NULL, set_status, PV_STATUS_DEAD },
+  { "raise", WITH_DEAD, NULL, set_status, PV_STATUS_UP },
   { "add", ALWAYS, pv_open_add },
   { "edit", WITH_SELECTION, pv_open_edit },
   { "split", WITH_HORDE, pv_open_split },
@@ -493,6 +496,9 @@ is_possible (PvSelection *selection, When when)
       return pv_aim_find_offer (fight, &fighter) != NULL;
     case WITH_UNKNOWN_HP:
       return fighter != NULL && !pv_fighter_knows_hp (fighter);
+    case WITH_LIVING:
+    case WITH_DEAD:
+      return (fighter != NULL && fighter->status == PV_STATUS_DEAD) == (when == WITH_DEAD);
     case WITH_A_TURN:
       return fight->turn != 0;
     case ONCE_STARTED:

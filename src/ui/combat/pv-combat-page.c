@@ -199,7 +199,7 @@ show_face (PvCombatPage *self)
   const PvFight *fight = pv_encounter_get_fight (encounter);
   PvEncounter *party = pv_encounter_get_party (encounter);
   bool explores = fight->is_party && !fight->started;
-  bool is_alone = explores && !pv_fight_has_free_strangers (fight);
+  bool is_alone = pv_fight_is_at_peace (fight);
   bool lists = pv_reading_shows_list (self->reading);
   bool reads = pv_reading_shows_text (self->reading);
 

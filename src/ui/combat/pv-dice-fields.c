@@ -148,12 +148,23 @@ on_entered (Field *field)
   g_signal_emit (self, entered_signal, 0, was_typed, took_a_field_away);
 }
 
+/* A click selects the die, so that the next figure replaces it and does not make 16 of a 6. A
+ * gesture would lose the click to the text's own. */
+static gboolean
+on_pointer (Field *field, GdkEvent *event)
+{
+  if (gdk_event_get_event_type (event) == GDK_BUTTON_RELEASE)
+    gtk_editable_select_region (GTK_EDITABLE (field->entry), 0, -1);
+  return GDK_EVENT_PROPAGATE;
+}
+
 static void
 build_field (PvDiceFields *self, Field *field)
 {
   GtkWidget *button = pv_form_button ("pv-dice-symbolic", NULL, "flat pv-roll");
   GtkWidget *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                                    GTK_ALIGN_CENTER, NULL);
+  GtkEventController *pointer = gtk_event_controller_legacy_new ();
 
   field->owner = self;
   field->outcome = pv_form_paragraph (NULL, "caption");
@@ -175,6 +186,9 @@ build_field (PvDiceFields *self, Field *field)
   g_signal_connect_swapped (field->entry, "changed", G_CALLBACK (on_typed), field);
   g_signal_connect_swapped (field->entry, "activate", G_CALLBACK (on_entered), field);
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (roll), field);
+  g_signal_connect_swapped (pointer, "event", G_CALLBACK (on_pointer), field);
+  gtk_event_controller_set_propagation_phase (pointer, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (field->entry, pointer);
   gtk_box_append (GTK_BOX (words), field->label);
   gtk_box_append (GTK_BOX (words), field->outcome);
   gtk_box_append (GTK_BOX (field->row), words);

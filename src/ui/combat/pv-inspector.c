@@ -7,10 +7,10 @@
 #include "rules/pv-rules-enums.h"
 #include "ui/combat/pv-chip-box.h"
 #include "ui/combat/pv-combat-actions.h"
-#include "ui/combat/pv-snug-scroll.h"
 #include "ui/pv-settings.h"
 #include "ui/widgets/pv-form.h"
 #include "ui/widgets/pv-sheet-words.h"
+#include "ui/widgets/pv-snug-scroll.h"
 
 #include <glib/gi18n.h>
 
@@ -166,7 +166,8 @@ show_saves (PvInspector *self, const PvFight *fight, const PvFighter *face)
 static void
 show_figures (PvInspector *self, const PvFight *fight, const PvFighter *face)
 {
-  g_autofree char *budget = pv_card_model_describe_budget (fight, face);
+  g_autofree char *budget = pv_card_model_describe_budget (
+      fight, face, pv_selection_suggest_weapon (self->selection, face, NULL));
 
   pv_form_take_text (self->figures, pv_card_model_describe_figures (fight, face));
   pv_form_set_text (self->budget, budget != NULL ? budget : " ");

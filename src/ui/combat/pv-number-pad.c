@@ -6,7 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#define COLUMNS 6
+#define COLUMNS 7
+#define MINUS "−"
 #define ERASE "⌫"
 #define NEXT "→"
 
@@ -23,18 +24,18 @@ press (GtkButton *button, const Pad *pad)
 {
   const char *key = gtk_button_get_label (button);
   GtkText *field = pad->find (pad->data);
-  bool is_figure = g_ascii_isdigit (*key);
+  bool is_typed = !g_str_equal (key, ERASE) && !g_str_equal (key, NEXT);
 
   if (field == NULL)
     return;
-  if (is_figure)
+  if (is_typed)
     {
       gtk_editable_delete_selection (GTK_EDITABLE (field));
-      g_signal_emit_by_name (field, "insert-at-cursor", key);
+      g_signal_emit_by_name (field, "insert-at-cursor", g_str_equal (key, MINUS) ? "-" : key);
     }
   if (g_str_equal (key, ERASE))
     g_signal_emit_by_name (field, "backspace");
-  else if (!is_figure || pad->is_full (field, pad->data))
+  else if (!is_typed || pad->is_full (field, pad->data))
     {
       gtk_editable_set_position (GTK_EDITABLE (field), -1);
       g_signal_emit_by_name (field, "insert-at-cursor", " ");
@@ -44,9 +45,8 @@ press (GtkButton *button, const Pad *pad)
 GtkWidget *
 pv_number_pad_new (PvFindField *find, PvIsFull *is_full, gpointer data)
 {
-  static const char *const keys[] = {
-    "1", "2", "3", "4", "5", ERASE, "6", "7", "8", "9", "0", NEXT
-  };
+  static const char *const keys[] = { "1", "2", "3", "4", "5", MINUS, ERASE,
+                                      "6", "7", "8", "9", "0", "d",   NEXT };
   GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "row-spacing", 4,
                                   "column-spacing", 4, "can-focus", FALSE, NULL);
   Pad *pad = g_memdup2 (&(Pad){ find, is_full, data }, sizeof *pad);

@@ -57,7 +57,8 @@ show_verdict (PvPanel *self, const PvPreview *preview, const char *fault, bool a
   for (guint i = 0; i < self->commands->len && fault == NULL && warning == NULL; i++)
     warning = pv_doubt_command (&get_commands (self)[i], pv_panel_get_fight (self));
 
-  self->looks_done = preview->applies && self->rolls != 0;
+  self->looks_done =
+      self->rolls != 0 && (preview->applies || pv_dice_fields_were_typed_in (self->dice));
   self->is_in_doubt = warning != NULL;
   if (warning == NULL && overrules)
     warning = pv_refusal_describe (preview->outcome.objection);
@@ -160,6 +161,19 @@ pv_panel_compose_again (PvPanel *self)
   self->is_stale = true;
 }
 
+/* A power that is used on a foe is one too. */
+static bool
+is_a_blow (const PvFight *fight, const PvCommand *command)
+{
+  const PvFighter *user = pv_fight_get_fighter (fight, command->who);
+  const PvFighter *target =
+      command->n_targets > 0 ? pv_fight_get_fighter (fight, command->targets[0]) : NULL;
+
+  return command->type == PV_COMMAND_ATTACK || command->type == PV_COMMAND_VOLLEY
+         || (command->type == PV_COMMAND_USE && command->n_targets == 1 && user != NULL
+             && target != NULL && !pv_fighter_is_ally (user, target));
+}
+
 void
 pv_panel_apply (PvPanel *self)
 {
@@ -186,7 +200,7 @@ pv_panel_apply (PvPanel *self)
     }
   else if (outcome.added != 0)
     pv_selection_select (self->selection, outcome.added, 0);
-  else if (last->type == PV_COMMAND_ATTACK || last->type == PV_COMMAND_VOLLEY)
+  else if (is_a_blow (pv_panel_get_fight (self), last))
     pv_selection_note_blow (self->selection, last, &outcome);
 }
 
@@ -203,7 +217,9 @@ pv_panel_hold_turn_back (PvPanel *self)
   self->looks_done = false;
   pv_form_set_text (
       self->objection,
-      _ ("This is not applied yet. Enter applies it; passing the turn again drops it."));
+      self->ready
+          ? _ ("This is not applied yet. Enter applies it; passing the turn again drops it.")
+          : _ ("This cannot be applied with these dice. Passing the turn again drops it."));
   pv_form_set_class (self->objection, "fault", false);
   gtk_widget_grab_focus (self->apply);
   return true;

@@ -4,8 +4,8 @@
 
 #include "ui/combat/pv-number-pad.h"
 #include "ui/combat/pv-panel-private.h"
-#include "ui/combat/pv-snug-scroll.h"
 #include "ui/pv-settings.h"
+#include "ui/widgets/pv-snug-scroll.h"
 
 #include <glib/gi18n.h>
 

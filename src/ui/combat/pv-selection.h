@@ -74,7 +74,7 @@ typedef struct
   bool was_harmless;
 } PvFreshBlow;
 
-/* After @command, an attack or a volley, has been applied. */
+/* After @command, an attack, a volley or a power, has been applied. */
 void pv_selection_note_blow (PvSelection *self, const PvCommand *command, const PvOutcome *outcome);
 PvFreshBlow pv_selection_get_fresh_blow (PvSelection *self);
 

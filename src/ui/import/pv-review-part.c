@@ -9,6 +9,7 @@
 #include "ui/import/pv-question-row.h"
 #include "ui/import/pv-trap-row.h"
 #include "ui/widgets/pv-form.h"
+#include "ui/widgets/pv-snug-scroll.h"
 #include "ui/widgets/pv-wrap-box.h"
 
 #include <glib/gi18n.h>
@@ -489,6 +490,7 @@ pv_review_part_class_init (PvReviewPartClass *class)
   g_signal_new ("recut", PV_TYPE_REVIEW_PART, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_UINT);
   g_type_ensure (PV_TYPE_LIVE_VIEW);
+  g_type_ensure (PV_TYPE_SNUG_SCROLL);
   g_type_ensure (PV_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/paravent/Paravent/import/pv-review-part.ui");

@@ -471,16 +471,27 @@ show_checks (PvReview *self)
   gtk_editable_set_text (GTK_EDITABLE (self->from), wandering->from != NULL ? wandering->from : "");
 }
 
+/* A module that is named at launch can be read before the window has a size. */
+static int
+get_size (GtkWindow *window, GtkOrientation orientation)
+{
+  int size = gtk_widget_get_size (GTK_WIDGET (window), orientation);
+  int width, height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  return size > 0 ? size : orientation == GTK_ORIENTATION_HORIZONTAL ? width : height;
+}
+
 void
 pv_review_present (PvWorkspace *workspace, PvModule *module, const char *file_name)
 {
   GtkWidget *parent = GTK_WIDGET (pv_workspace_get_window (workspace));
-  int width = MIN (gtk_widget_get_width (parent) - MARGIN, WIDEST);
+  int width = MIN (get_size (GTK_WINDOW (parent), GTK_ORIENTATION_HORIZONTAL) - MARGIN, WIDEST);
   bool has_page = pv_pdf_is_pdf (module->source) && width >= NARROWEST_WITH_PAGE;
-  PvReview *self =
-      g_object_new (PV_TYPE_REVIEW, "transient-for", parent, "default-width",
-                    has_page ? width : MIN (width, NARROWEST_WITH_PAGE), "default-height",
-                    MAX (gtk_widget_get_height (parent) - MARGIN, 0), NULL);
+  PvReview *self = g_object_new (
+      PV_TYPE_REVIEW, "transient-for", parent, "default-width",
+      has_page ? width : MIN (width, NARROWEST_WITH_PAGE), "default-height",
+      MAX (get_size (GTK_WINDOW (parent), GTK_ORIENTATION_VERTICAL) - MARGIN, 0), NULL);
   guint first_room = 0;
 
   for (GtkSpinButton *const *spin = (GtkSpinButton *[]){ self->first_page, self->last_page, NULL };

@@ -3,6 +3,7 @@
 /* The party's clock: time that passes, lights, and the checks for wandering monsters. */
 
 #include "base/pv-error.h"
+#include "base/pv-text.h"
 #include "bestiary/pv-wandering.h"
 #include "ui/combat/panels/pv-panels.h"
 #include "ui/widgets/pv-record-rows.h"
@@ -69,13 +70,18 @@ compose (PvPanel *panel, gpointer state, GError **error)
   PvLexicon lexicon = pv_panel_get_lexicon (panel);
   const char *text = pv_form_get_text (form->text);
   PvCommand settings = { PV_COMMAND_CLOCK };
+  /* A number alone counts turns. */
+  int turns = 1;
+  bool counts_turns =
+      *text == '\0'
+      || (pv_text_to_int (text, &turns) && turns > 0 && turns <= PV_MAX_NUMBER / PV_ROUNDS_A_TURN);
   bool is_changed;
 
   g_clear_pointer (&form->phrase, pv_phrase_free);
   if (!read_settings (form, &settings.clock, error))
     return;
-  form->phrase = *text != '\0' ? pv_phrase_read (text, &lexicon, NULL) : NULL;
-  if (*text != '\0' && (form->phrase == NULL || form->phrase->commands->len != 1))
+  form->phrase = counts_turns ? NULL : pv_phrase_read (text, &lexicon, NULL);
+  if (!counts_turns && (form->phrase == NULL || form->phrase->commands->len != 1))
     {
       g_set_error_literal (
           error, PV_ERROR, PV_ERROR_INVALID,
@@ -88,8 +94,8 @@ compose (PvPanel *panel, gpointer state, GError **error)
     pv_panel_add (panel, settings);
   if (form->phrase != NULL)
     pv_panel_add (panel, g_array_index (form->phrase->commands, PvCommand, 0));
-  else if (!is_changed)
-    pv_panel_add (panel, (PvCommand){ PV_COMMAND_PASS, .amount = PV_ROUNDS_A_TURN });
+  else if (!is_changed || *text != '\0')
+    pv_panel_add (panel, (PvCommand){ PV_COMMAND_PASS, .amount = turns * PV_ROUNDS_A_TURN });
 }
 
 static void

@@ -96,7 +96,12 @@ enter (PvWorkspace *workspace, PvDocument *room)
   if (pv_document_get_file (room) == NULL)
     pv_library_save (pv_workspace_get_library (workspace), room);
   pv_parties_introduce (pv_workspace_get_parties (workspace), room);
+  commands[1].meet.path = g_file_peek_path (pv_document_get_file (room));
+  key = pv_fight_dup_key (fight, commands[1].meet.path);
+  /* A fight that was begun in its own file goes on with the party, but only once. */
   if (pv_fight_has_copies (fight, pv_encounter_get_fight (party))
+      && !pv_fight_has_been_to (pv_encounter_get_fight (party), key)
+      && pv_fight_find_room (pv_encounter_get_fight (party), key) == NULL
       && pv_encounter_get_party (pv_document_get_encounter (room)) == NULL
       && fight->preparation != NULL)
     {
@@ -109,8 +114,6 @@ enter (PvWorkspace *workspace, PvDocument *room)
     }
   if (room == pv_workspace_get_document (workspace))
     pv_library_put_away (pv_workspace_get_library (workspace), room);
-  commands[1].meet.path = g_file_peek_path (pv_document_get_file (room));
-  key = pv_fight_dup_key (fight, commands[1].meet.path);
   joins = pv_fight_is_raging (pv_encounter_get_fight (party));
   if (pv_fight_find_room (pv_encounter_get_fight (party), key) == NULL)
     {

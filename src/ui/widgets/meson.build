@@ -15,6 +15,7 @@ ui_sources += files(
   'pv-record-rows.c',
   'pv-sheet-form.c',
   'pv-sheet-words.c',
+  'pv-snug-scroll.c',
   'pv-talent-rows.c',
   'pv-top-row.c',
   'pv-weapon-form.c',

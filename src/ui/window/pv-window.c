@@ -464,10 +464,14 @@ follow_settings (PvWindow *self)
   g_settings_bind (settings, "window-height", self, "default-height", G_SETTINGS_BIND_DEFAULT);
 }
 
+/* Weston gives a window that is maximised before it is shown a size of zero, and then kills it for
+ * having another. */
 static void
 on_first_frame (PvWindow *self, GdkFrameClock *clock)
 {
   g_signal_handlers_disconnect_by_func (clock, on_first_frame, self);
+  g_settings_bind (pv_settings_get (), "window-maximized", self, "maximized",
+                   G_SETTINGS_BIND_DEFAULT);
   gdk_display_flush (gtk_widget_get_display (GTK_WIDGET (self)));
   start (self);
 }
@@ -498,21 +502,11 @@ pv_window_dispose (GObject *object)
   G_OBJECT_CLASS (pv_window_parent_class)->dispose (object);
 }
 
-/* Construction sets "maximized", after the instance is initialised. */
-static void
-pv_window_constructed (GObject *object)
-{
-  G_OBJECT_CLASS (pv_window_parent_class)->constructed (object);
-  g_settings_bind (pv_settings_get (), "window-maximized", object, "maximized",
-                   G_SETTINGS_BIND_DEFAULT);
-}
-
 static void
 pv_window_class_init (PvWindowClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  G_OBJECT_CLASS (class)->constructed = pv_window_constructed;
   G_OBJECT_CLASS (class)->dispose = pv_window_dispose;
   widget_class->realize = pv_window_realize;
   GTK_WINDOW_CLASS (class)->close_request = pv_window_close_request;

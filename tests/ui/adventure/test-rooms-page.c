@@ -266,6 +266,7 @@ test_creatures_of_a_section_come_and_are_captured (void)
   g_assert_cmpint (pv_fight_count_fighters (fight ()), ==, 7);
   drive_play ("{'do': 'damage', 'who': 'Orc 1', 'amount': 30}");
   drive_play ("{'do': 'condition', 'who': 'Orc 2', 'id': 'asleep'}");
+
   drive_key ("x Return");
   g_assert_false (pv_fight_has_strangers (fight ()));
   g_assert_true (is_in ("abbey-3"));
@@ -298,6 +299,57 @@ test_a_room_of_captives_is_cleared (void)
   g_assert_false (drive_shows (NULL, "Fight (N)"));
   while (pv_encounter_count_steps (encounter ()) > steps)
     drive_key ("ctrl+z");
+}
+
+static void
+test_the_end_tells_its_own_experience_from_what_is_owed (void)
+{
+  guint steps = pv_encounter_count_steps (encounter ());
+
+  drive_play ("{'do': 'leave', 'force': true}");
+  drive_play ("{'do': 'award'}");
+  drive_play ("{'do': 'add', 'name': 'Newt', 'hp': 1, 'xp': 7}");
+  drive_play ("{'do': 'start'}");
+  drive_play ("{'do': 'damage', 'who': 'Newt', 'amount': 30}");
+  g_assert_true (drive_shows (NULL, "The fight is over: 7 XP."));
+  drive_play ("{'do': 'leave'}");
+  drive_play ("{'do': 'add', 'name': 'Toad', 'hp': 1, 'xp': 15}");
+  drive_play ("{'do': 'start'}");
+  drive_play ("{'do': 'damage', 'who': 'Toad', 'amount': 30}");
+  g_assert_true (
+      drive_shows (NULL, "The fight is over: 15 XP, or 22 with treasure and earlier foes."));
+  while (pv_encounter_count_steps (encounter ()) > steps)
+    drive_key ("ctrl+z");
+}
+
+static void
+test_a_wandering_row_borrows_a_rooms_figures (void)
+{
+  guint steps = pv_encounter_count_steps (encounter ());
+  int worms = 0;
+
+  paste ("3b. PIT: 3 Quill Worms (AC 6, HD 2, bite 1d8, morale 14).");
+  DRIVE_UNTIL (g_strcmp0 (room ()->number, "3b") == 0);
+
+  drive_play ("{'do': 'leave', 'force': true}");
+  drive_play (
+      "{'do': 'clock', 'every': 1, 'die': 1, 'on': 1, 'table': {'name': 'Halls', 'die': '1d2',"
+      " 'rows': [{'from': 1, 'to': 2, 'text': '2 quill worms'}]}}");
+  drive_key ("F7 F9");
+  PV_FOR_EACH_FIGHTER (fighter, fight ())
+    worms += g_str_has_prefix (fighter->name, "Quill Worm") && fighter->sheet->morale == 14;
+  g_assert_cmpint (worms, ==, 2);
+  drive_key ("Escape");
+  while (pv_encounter_count_steps (encounter ()) > steps)
+    drive_key ("ctrl+z");
+
+  /* A pasted room is undone and redone like anything else. */
+  drive_key ("ctrl+z");
+  g_assert_cmpint (pv_tour_find_number (tour (), "3b"), ==, -1);
+  g_assert_cmpuint (pv_encounter_count_steps (encounter ()), ==, steps);
+  drive_key ("ctrl+y");
+  g_assert_cmpint (pv_tour_find_number (tour (), "3b"), ==, 4);
+  g_assert_true (pv_adventure_delete_room (pv_tour_get_adventure (tour ()), 4, NULL));
 }
 
 static void
@@ -341,6 +393,7 @@ test_an_adventure_is_begun_and_shelved (void)
   drive_type ("Porch");
   drive_key ("ctrl+w");
   g_assert_nonnull (drive_find_label (NULL, AWKWARD " 2"));
+
   g_assert_nonnull (drive_find_label (NULL, "3 rooms visited, out of 12"));
   drive_screenshot ("library-adventures");
   drive_type ("porch");
@@ -379,6 +432,8 @@ main (int argc, char **argv)
   g_test_add_func ("/rooms/pasted", test_a_room_is_pasted_and_deleted);
   g_test_add_func ("/rooms/section", test_creatures_of_a_section_come_and_are_captured);
   g_test_add_func ("/rooms/captives", test_a_room_of_captives_is_cleared);
+  g_test_add_func ("/rooms/owed", test_the_end_tells_its_own_experience_from_what_is_owed);
+  g_test_add_func ("/rooms/wandering-resident", test_a_wandering_row_borrows_a_rooms_figures);
   g_test_add_func ("/rooms/jewels", test_the_purse_names_its_jewels);
   g_test_add_func ("/rooms/prepared", test_a_room_is_prepared_apart);
   g_test_add_func ("/rooms/new-adventure", test_an_adventure_is_begun_and_shelved);

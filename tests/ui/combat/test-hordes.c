@@ -166,7 +166,9 @@ test_saves_again_with_real_dice (void)
   drive_play ("{'do': 'use', 'who': 'Goblin 1', 'power': 'stinking-cloud', 'targets': ['Bea'],"
               " 'force': true, 'rolls': {'save': 1, 'duration': 4}}");
   drive_key ("n n n");
+  g_assert_false (drive_shows (NULL, ", rolled") || drive_shows (NULL, "Then it is the turn"));
   enter ("1 2 3 4");
+  g_assert_true (drive_shows (NULL, "Cid: 3"));
   g_assert_cmpint (fight ()->round, ==, 1);
   drive_screenshot ("saves-and-scores");
   enter ("2");

@@ -165,6 +165,85 @@ test_scores_and_dice_by_mouse (void)
 }
 
 static void
+test_a_clicked_die_is_replaced (void)
+{
+  open_sample ("ford");
+  drive_play ("{'do': 'start'}");
+  click_card ("Moukmouk");
+  drive_key ("a");
+  drive_click_label ("123");
+  click_pad ("1");
+  drive_click (gtk_root_get_focus (GTK_ROOT (drive_window ())));
+  click_pad ("2");
+
+  g_assert_true (drive_shows (NULL, "(2, needing"));
+  click_pad ("9");
+  drive_click_label ("Next Turn (N)");
+  g_assert_true (drive_shows (NULL, "This cannot be applied with these dice."));
+  drive_key ("Escape");
+}
+
+static void
+test_coins_are_spent_by_mouse (void)
+{
+  gtk_widget_activate_action (pv_window_get_visible_page (drive_window ()), "combat.purse", NULL);
+  drive_settle ();
+  click_pad ("5 0");
+  drive_click_label ("Apply");
+  gtk_widget_activate_action (pv_window_get_visible_page (drive_window ()), "combat.purse", NULL);
+  drive_settle ();
+  click_pad ("− 8");
+  drive_screenshot ("number-pad-purse");
+  drive_click_label ("123");
+  drive_click_label ("Apply");
+  g_assert_cmpint (fight ()->purse.coins[PV_COIN_GOLD], ==, 42);
+}
+
+static void
+test_the_bar_remembers_its_weapon (void)
+{
+  open_sample ("ford");
+  drive_play (
+      "{'do': 'add', 'name': 'Pip', 'side': 'party', 'class': 'thief', 'level': 3, 'hp': 9, 'initiative': -20,"
+      " 'weapons': [{'name': 'dirk', 'damage': '1d4'}, {'name': 'short bow', 'damage': '1d6', 'kind': 'missile'}]}");
+  drive_play ("{'do': 'start'}");
+  drive_key ("ctrl+k");
+  enter ("pip > chief bow 3");
+  g_assert_true (drive_shows (NULL, "Left: 1 attack"));
+  drive_key ("a");
+  g_assert_nonnull (drive_find_label (drive_find_type (NULL, PV_TYPE_PANEL), "Roll and Apply"));
+  drive_key ("Escape");
+}
+
+static void
+test_a_figure_after_a_spell_is_not_for_its_caster (void)
+{
+  int hp = fighter ("Zorglub")->hp;
+
+  drive_play ("{'do': 'hand-turn', 'who': 'Zorglub'}");
+  drive_key ("l");
+  drive_type ("acid arrow chief 18");
+  drive_key ("ctrl+Return");
+  g_assert_cmpint (rounds_of ("Orc chief", "acid-burn"), >, 0);
+  enter ("5");
+  g_assert_true (drive_shows (NULL, "Is this a wound?"));
+  g_assert_cmpint (fighter ("Zorglub")->hp, ==, hp);
+  drive_key ("Escape");
+}
+
+static void
+test_the_dead_are_raised_from_the_menu (void)
+{
+  GtkWidget *page = pv_window_get_visible_page (drive_window ());
+
+  click_card ("Moukmouk");
+  gtk_widget_activate_action (page, "combat.kill", NULL);
+  g_assert_cmpint (fighter ("Moukmouk")->status, ==, PV_STATUS_DEAD);
+  gtk_widget_activate_action (page, "combat.raise", NULL);
+  g_assert_cmpint (fighter ("Moukmouk")->hp, ==, 1);
+}
+
+static void
 test_a_weapon_changes_hands (void)
 {
   int had;
@@ -239,6 +318,11 @@ main (int argc, char **argv)
   g_test_add_func ("/pace/the-manual-gives-the-keys", test_the_manual_gives_the_keys);
   g_test_add_func ("/pace/azerty-top-row", test_azerty_top_row);
   g_test_add_func ("/pace/scores-and-dice-by-mouse", test_scores_and_dice_by_mouse);
+  g_test_add_func ("/pace/clicked-die", test_a_clicked_die_is_replaced);
+  g_test_add_func ("/pace/coins-by-mouse", test_coins_are_spent_by_mouse);
+  g_test_add_func ("/pace/weapon-of-the-bar", test_the_bar_remembers_its_weapon);
+  g_test_add_func ("/pace/figure-after-a-spell", test_a_figure_after_a_spell_is_not_for_its_caster);
+  g_test_add_func ("/pace/raise", test_the_dead_are_raised_from_the_menu);
   g_test_add_func ("/pace/a-weapon-changes-hands", test_a_weapon_changes_hands);
   g_test_add_func ("/pace/player-screen-and-curtain", test_player_screen_and_curtain);
   return g_test_run ();

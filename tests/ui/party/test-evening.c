@@ -158,6 +158,9 @@ static void
 test_the_clock_keeps_what_is_typed (void)
 {
   drive_key ("F8");
+  enter ("3");
+  g_assert_cmpint (party ()->clock.elapsed, ==, 30);
+  drive_key ("ctrl+z F8");
   choose ("wandering-table", 1);
   type_in ("on", "7");
   type_in ("die", "1");

@@ -165,6 +165,7 @@ test_an_older_fight_goes_on_with_the_party (void)
       g_test_get_filename (G_TEST_DIST, "party", "home-2", "cellar.paravent", NULL));
   g_autoptr (GFile) copy = g_file_get_child (
       pv_library_get_folder (pv_workspace_get_library (drive_workspace ())), "cellar.paravent");
+  g_autofree char *uri = g_file_get_uri (copy);
 
   g_assert_true (g_file_copy (old, copy, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL));
   drive_open_file (g_file_peek_path (copy));
@@ -183,6 +184,17 @@ test_an_older_fight_goes_on_with_the_party (void)
   drive_key ("ctrl+w");
   g_assert_true (drive_shows (NULL, "The party is here")
                  && !drive_shows (NULL, "Fights in Progress"));
+
+  /* Restocked, it is as it was prepared, and not as the old fight stood. */
+  pv_workspace_play (drive_workspace ());
+  drive_play ("{'do': 'leave'}");
+  gtk_widget_activate_action (GTK_WIDGET (drive_window ()), "win.restock", "s", uri);
+  drive_key ("ctrl+w");
+  g_assert_false (drive_shows (NULL, "Fights in Progress"));
+  gtk_widget_activate_action (GTK_WIDGET (drive_window ()), "win.enter", "s", uri);
+  drive_settle ();
+  g_assert_true (fight ()->is_party && !fight ()->started && fighter ("Rat 2")->hp == 6);
+  drive_key ("ctrl+w");
 }
 
 static void

@@ -53,6 +53,10 @@ test_foes_appear_at_the_start_and_the_curtain_hides_all (void)
   g_assert_cmpstr (behind, ==, "");
   drive_key ("F6");
   g_assert_true (drive_shows (stage (), "Goblin"));
+  g_assert_false (drive_shows (stage (), "+17"));
+  drive_play ("{'do': 'heal', 'who': 'Moukmouk', 'amount': 17, 'temporary': true}");
+  drive_play ("{'do': 'damage', 'who': 'Orc chief', 'amount': 1}");
+  g_assert_true (drive_shows (stage (), "+17"));
 }
 
 static void

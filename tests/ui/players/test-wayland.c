@@ -4,6 +4,7 @@
 
 #include "combat/table.h"
 #include "ui/players/pv-projector.h"
+#include "ui/pv-settings.h"
 
 #define OUTPUT_WIDTH 1366
 
@@ -76,11 +77,25 @@ test_all_typing_works_from_the_players_window (void)
   DRIVE_UNTIL (players_window () == NULL);
 }
 
+static void
+test_it_starts_as_it_was_left_maximised (void)
+{
+  GtkWindow *next;
+
+  g_settings_set_boolean (pv_settings_get (), "window-maximized", TRUE);
+  next = g_object_new (PV_TYPE_WINDOW, "application", g_application_get_default (), NULL);
+  gtk_window_present (next);
+  DRIVE_UNTIL (gtk_window_is_maximized (next) && gtk_window_is_active (next));
+  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (next)), ==, OUTPUT_WIDTH);
+  gtk_window_destroy (next);
+}
+
 int
 main (int argc, char **argv)
 {
   drive_init (&argc, &argv);
   g_test_add_func ("/wayland/edge", test_a_window_at_the_edge_keeps_its_monitor);
   g_test_add_func ("/wayland/typing", test_all_typing_works_from_the_players_window);
+  g_test_add_func ("/wayland/maximised", test_it_starts_as_it_was_left_maximised);
   return g_test_run ();
 }

@@ -168,8 +168,9 @@ test_it_is_maximised_as_it_was_left (void)
   GtkWindow *next;
 
   g_settings_set_boolean (pv_settings_get (), "window-maximized", TRUE);
-  next = g_object_new (PV_TYPE_WINDOW, NULL);
-  g_assert_true (gtk_window_is_maximized (next));
+  next = g_object_new (PV_TYPE_WINDOW, "application", g_application_get_default (), NULL);
+  gtk_window_present (next);
+  DRIVE_UNTIL (gtk_window_is_maximized (next));
   gtk_window_destroy (next);
 }
 

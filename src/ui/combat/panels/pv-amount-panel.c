@@ -39,7 +39,7 @@ compose (PvPanel *panel, gpointer state, GError **error)
   offer_harms (panel, (struck != NULL ? struck : pv_selection_get_face (selection))->sheet);
   pv_panel_set_title (panel, struck != NULL ? struck->name : pv_selection_get_name (selection));
   pv_panel_set_doubt (panel, struck != NULL && ((Amount *)state)->blow.was_harmless ? _ (
-                                 "That blow did no harm, and needed no more dice. Is this a wound?")
+                                 "That did no damage, and needed no more dice. Is this a wound?")
                                                                                     : NULL);
 
   pv_panel_set_verb (panel, *text == '+' ? _ ("Heal") : _ ("Deal Damage"));

@@ -7,6 +7,7 @@
 #include "encounter/pv-shelves.h"
 #include "rules/pv-labels.h"
 #include "rules/pv-rules-enums.h"
+#include "ui/combat/panels/pv-melee-fields.h"
 #include "ui/combat/panels/pv-outlook-view.h"
 #include "ui/combat/panels/pv-panels.h"
 #include "ui/widgets/pv-sheet-words.h"
@@ -100,6 +101,8 @@ compose (PvPanel *panel, gpointer state, GError **error)
   Bar *form = state;
   const char *text = pv_form_get_text (form->text);
   bool is_new = g_strcmp0 (text, form->read_text) != 0;
+  g_autofree char *melee = NULL;
+  const PvCommand *area;
 
   clear_state (form);
   form->read_text = g_strdup (text);
@@ -112,7 +115,11 @@ compose (PvPanel *panel, gpointer state, GError **error)
                                                              : _ ("Select"));
   if (form->phrase == NULL)
     return;
-  pv_panel_set_novelty (panel, form->phrase->novelty);
+  if (pv_melee_concerns (form->phrase)
+      && (area = get_single (form->phrase, PV_COMMAND_USE)) != NULL)
+    melee = pv_melee_describe (pv_panel_get_fight (panel), area->targets, area->n_targets);
+  pv_panel_set_novelty (panel, form->phrase->novelty != NULL ? form->phrase->novelty : melee);
+
   if (is_new)
     show_phrase_dice (panel, form->phrase);
   for (guint i = 0; i < form->phrase->commands->len; i++)
@@ -217,6 +224,20 @@ show (PvPanel *panel, gpointer state, const PvPreview *preview)
 }
 
 static void
+remember_attack (PvSelection *selection, PvId entry, const PvCommand *attack)
+{
+  const PvFighter *attacker =
+      pv_fight_get_fighter (pv_selection_get_fight (selection), attack->who);
+  int weapon = attacker != NULL && attack->weapon != NULL
+                   ? pv_sheet_find_weapon (attacker->sheet, attack->weapon)
+                   : -1;
+
+  pv_selection_remember_target (selection, entry, attack->target);
+  if (weapon >= 0)
+    pv_selection_remember_weapon (selection, attacker, weapon);
+}
+
+static void
 confirm (PvPanel *panel, gpointer state)
 {
   const PvPhrase *phrase = ((Bar *)state)->phrase;
@@ -226,7 +247,7 @@ confirm (PvPanel *panel, gpointer state)
   if (phrase == NULL)
     return;
   if (attack != NULL)
-    pv_selection_remember_target (selection, phrase->entry, attack->target);
+    remember_attack (selection, phrase->entry, attack);
   else if (phrase->dice.n_terms > 0)
     pv_panel_show_roll (panel, &phrase->dice);
   else if (phrase->commands->len == 0)

@@ -56,8 +56,9 @@ static void
 show (PvPanel *panel, gpointer state, const PvPreview *preview)
 {
   const Initiative *form = state;
-  const PvEntry *first =
-      preview != NULL ? pv_fight_get_entry (preview->fight, preview->fight->turn) : NULL;
+  /* While a save is awaited, the scores are not rolled yet. */
+  const PvFight *after = preview != NULL && preview->applies ? preview->fight : NULL;
+  const PvEntry *first = after != NULL ? pv_fight_get_entry (after, after->turn) : NULL;
   g_autofree char *result =
       first != NULL ? g_strdup_printf (_ ("Then it is the turn of %s."), first->name) : NULL;
 
@@ -65,18 +66,19 @@ show (PvPanel *panel, gpointer state, const PvPreview *preview)
   for (int i = 0; i < form->n_callers; i++)
     {
       const PvEntry *entry =
-          preview != NULL ? pv_fight_get_entry (preview->fight, form->scores[i].entry) : NULL;
+          after != NULL ? pv_fight_get_entry (after, form->scores[i].entry) : NULL;
       const PvFight *fight = pv_panel_get_fight (panel);
       g_autofree char *name =
           fight->rules.order == PV_ORDER_SIDES
               ? g_strdup (caller_name (fight, form->scores[i].entry))
               : pv_fight_name_entry (fight, pv_fight_get_entry (fight, form->scores[i].entry));
-      g_autofree char *line = entry == NULL
-                                  ? g_strdup (name)
-                                  : g_strdup_printf (i < form->n_called ? _ ("%s: %d")
-                                                     : entry->pinned    ? _ ("%s: %d, pinned")
-                                                                        : _ ("%s: %d, rolled"),
-                                                     name, entry->score);
+      g_autofree char *line =
+          i < form->n_called && preview != NULL
+              ? g_strdup_printf (_ ("%s: %d"), name, form->scores[i].score)
+          : entry == NULL
+              ? g_strdup (name)
+              : g_strdup_printf (entry->pinned ? _ ("%s: %d, pinned") : _ ("%s: %d, rolled"), name,
+                                 entry->score);
 
       gtk_box_append (GTK_BOX (form->callers),
                       pv_form_label (line, i < form->n_called    ? "heading"

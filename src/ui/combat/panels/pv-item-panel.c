@@ -3,6 +3,7 @@
 /* An item to spend, give or identify; what the defeated carried; the party's purse. */
 
 #include "base/pv-error.h"
+#include "base/pv-text.h"
 #include "fight/pv-summary.h"
 #include "ui/combat/panels/pv-panels.h"
 #include "ui/combat/pv-fighter-choice.h"
@@ -196,7 +197,9 @@ compose_purse (PvPanel *panel, gpointer state, GError **error)
   const Paying *form = state;
   PvCommand command = { PV_COMMAND_PURSE, .purse.is_trade = pv_form_is_checked (form->trade) };
 
-  if (pv_purse_parse (&command.purse.change, pv_form_get_text (form->coins)))
+  /* A number alone is gold. */
+  if (pv_text_to_int (pv_form_get_text (form->coins), &command.purse.change.coins[PV_COIN_GOLD])
+      || pv_purse_parse (&command.purse.change, pv_form_get_text (form->coins)))
     pv_panel_add (panel, command);
   else if (*pv_form_get_text (form->coins) != '\0')
     g_set_error_literal (error, PV_ERROR, PV_ERROR_INVALID,

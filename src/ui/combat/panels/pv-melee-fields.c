@@ -9,6 +9,13 @@
 
 #define MOST_NAMES 8
 
+bool
+pv_melee_concerns (const PvPhrase *phrase)
+{
+  return phrase != NULL && phrase->power != NULL && phrase->power->count.any
+         && phrase->power->aim == PV_MEANT_FOR_FOE && !pv_power_turns (phrase->power);
+}
+
 char *
 pv_melee_describe (const PvFight *fight, const PvId *ids, int count)
 {

@@ -82,13 +82,6 @@ read_phrase (PvPanel *panel, const Casting *form, GError **error)
   return declared != NULL ? declared : g_steal_pointer (&phrase);
 }
 
-static bool
-is_an_area (const PvPhrase *phrase)
-{
-  return phrase != NULL && phrase->power != NULL && phrase->power->count.any
-         && phrase->power->aim == PV_MEANT_FOR_FOE && !pv_power_turns (phrase->power);
-}
-
 static void
 give_away (PvPanel *panel)
 {
@@ -109,9 +102,10 @@ compose (PvPanel *panel, gpointer state, GError **error)
   form->read_text = g_strdup (text);
   form->phrase = read_phrase (panel, form, error);
   show_rows (form, pv_panel_get_fight (panel), form->phrase != NULL ? form->phrase->power : NULL);
-  pv_melee_fields_read (
-      &form->melee, pv_panel_get_fight (panel),
-      is_an_area (form->phrase) ? &g_array_index (form->phrase->commands, PvCommand, 0) : NULL);
+  pv_melee_fields_read (&form->melee, pv_panel_get_fight (panel),
+                        pv_melee_concerns (form->phrase)
+                            ? &g_array_index (form->phrase->commands, PvCommand, 0)
+                            : NULL);
   if (form->phrase == NULL)
     return;
   if (is_new)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/combat/pv-snug-scroll.h"
+#include "ui/widgets/pv-snug-scroll.h"
 
 #define PROP_CONTENT 1
 
