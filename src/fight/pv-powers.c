@@ -4,6 +4,7 @@
 
 #include "base/pv-text.h"
 #include "fight/pv-defences.h"
+#include "rules/pv-people.h"
 
 int
 pv_fighter_find_power (const PvFighter *fighter, const char *id)
@@ -166,14 +167,22 @@ pv_power_allows_save (const PvPower *power, const PvFighter *user, const PvFight
          || (save->from_lead > 0 && hit_dice.count - level >= save->from_lead);
 }
 
+/* A monster's sheet names no people. */
+static bool
+is_human (const PvSheet *sheet)
+{
+  return sheet->class != PV_CLASS_MONSTER && pv_people_of (sheet) == PV_PEOPLE_HUMAN;
+}
+
 int
 pv_power_get_weakness (const PvPower *power, const PvFighter *target)
 {
-  return power->save.weak_modifier != 0
-                 && is_within (pv_fighter_get_hit_dice (target), (PvHitDice){ 0 },
-                               power->save.weak_hd)
-             ? power->save.weak_modifier
-             : 0;
+  const PvPowerSave *save = &power->save;
+  bool is_weak = save->weak_modifier != 0
+                 && is_within (pv_fighter_get_hit_dice (target), (PvHitDice){ 0 }, save->weak_hd);
+
+  return (is_weak ? save->weak_modifier : 0)
+         + (save->human_modifier != 0 && is_human (target->sheet) ? save->human_modifier : 0);
 }
 
 /* Magic resistance does not stop what a friend casts. */

@@ -87,7 +87,7 @@ bool pv_power_is_for (const PvPower *power, const PvFighter *target, int level);
 bool pv_power_allows_save (const PvPower *power, const PvFighter *user, const PvFighter *target,
                            int level);
 
-/* What its hit dice add to that throw. */
+/* What its hit dice and its people add to that throw. */
 int pv_power_get_weakness (const PvPower *power, const PvFighter *target);
 
 /* What stands between a power and one target, before any die. */

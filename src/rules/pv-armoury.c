@@ -16,6 +16,7 @@ static PvArm
 read_arm (const PvJson *json, char *english)
 {
   g_autoptr (GStrvBuilder) folded = g_strv_builder_new ();
+  g_autoptr (GString) joined = g_string_new (english);
   PvJson rate = pv_json_member (json, "rate_of_fire");
   PvJson tiers = pv_json_member (json, "specialist"), tier;
   PvArm arm = { english };
@@ -26,6 +27,9 @@ read_arm (const PvJson *json, char *english)
 
       g_strv_builder_add (folded, name);
     }
+  /* "Longsword" is as usual as "long sword". */
+  if (g_string_replace (joined, " ", "", 0) > 0)
+    g_strv_builder_add (folded, joined->str);
   arm.folded = g_strv_builder_end (folded);
   pv_field_rate.read (NULL, &arm.rate_of_fire, &rate, NULL);
   PV_JSON_FOR_EACH (tier, &tiers, PV_N_TIERS)

@@ -77,18 +77,12 @@ get_dexterity_bonus (int score, PvKnownTalent talent)
   return rows[CLAMP (score, LOWEST_DEXTERITY, HIGHEST_DEXTERITY) - LOWEST_DEXTERITY][talent];
 }
 
-/* An older sheet says its people by a tag alone. */
 static int
 get_people_bonus (const PvSheet *sheet, PvKnownTalent talent)
 {
-  PvPeople people = sheet->people;
-  int gift;
+  int gift = pv_talents_get (&pv_people_get_gifts (pv_people_of (sheet))->talents,
+                             pv_talent_get_id (talent));
 
-  for (PvPeople other = PV_PEOPLE_ELF; people == PV_PEOPLE_HUMAN && other <= PV_PEOPLE_HALFLING;
-       other++)
-    if (pv_tags_meet (&pv_people_get_gifts (other)->tags, &sheet->tags))
-      people = other;
-  gift = pv_talents_get (&pv_people_get_gifts (people)->talents, pv_talent_get_id (talent));
   return gift != NONE ? gift : 0;
 }
 

@@ -45,3 +45,13 @@ pv_people_get_gifts (PvPeople people)
 
   return (const PvPeopleGifts *)g_once (&once, load, NULL) + people;
 }
+
+PvPeople
+pv_people_of (const PvSheet *sheet)
+{
+  for (PvPeople other = PV_PEOPLE_ELF;
+       sheet->people == PV_PEOPLE_HUMAN && other <= PV_PEOPLE_HALFLING; other++)
+    if (pv_tags_meet (&pv_people_get_gifts (other)->tags, &sheet->tags))
+      return other;
+  return sheet->people;
+}

@@ -20,3 +20,5 @@ typedef struct
 
 /* Returns: (transfer none) */
 const PvPeopleGifts *pv_people_get_gifts (PvPeople people);
+/* An older sheet says its people by a tag alone. */
+PvPeople pv_people_of (const PvSheet *sheet);

@@ -150,6 +150,7 @@ describe_who_saves (GString *text, const PvPower *power)
   g_autofree char *to = pv_hit_dice_to_string (save->to_hd);
   g_autofree char *weak = pv_hit_dice_to_string (save->weak_hd);
   g_autofree char *modifier = pv_text_signed (save->weak_modifier);
+  g_autofree char *for_humans = pv_text_signed (save->human_modifier);
 
   if (pv_hit_dice_is_set (save->from_hd))
     pv_text_take_sentence (
@@ -162,7 +163,10 @@ describe_who_saves (GString *text, const PvPower *power)
   if (pv_hit_dice_is_set (save->weak_hd))
     pv_text_take_sentence (
         text, g_strdup_printf (_ ("Up to %s hit dice, the save is at %s."), weak, modifier));
+  if (save->human_modifier != 0)
+    pv_text_take_sentence (text, g_strdup_printf (_ ("Humans save at %s."), for_humans));
   if (save->foes_only)
+
     pv_text_take_sentence (text, g_strdup (_ ("Only the unwilling save.")));
   if (power->once)
     pv_text_take_sentence (text, g_strdup (_ ("One save holds for the fight.")));

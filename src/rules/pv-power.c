@@ -81,6 +81,8 @@ static const PvField save_fields[] = {
     .row = { 1, N_ ("Weak up to these hit dice"), 3 } },
   { SAVE ("weak_modifier", weak_modifier, pv_field_number),
     .row = { 1, N_ ("Modifier for the weak"), 3 } },
+  { SAVE ("human_modifier", human_modifier, pv_field_number),
+    .row = { 1, N_ ("Modifier for humans"), 6 } },
   { SAVE ("foes_only", foes_only, pv_field_switch),
     .row = { 1, N_ ("Only the unwilling save"), 6 } },
   { NULL },

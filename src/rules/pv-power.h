@@ -61,6 +61,7 @@ typedef struct
   PvHitDice to_hd;   /* stronger ones have none */
   PvHitDice weak_hd; /* up to these, the next is added */
   int weak_modifier;
+  int human_modifier;
   bool foes_only; /* the willing do not roll */
 } PvPowerSave;
 

@@ -202,6 +202,7 @@ test_armoury (void)
   g_assert_cmpint (armoury->n_weapons, >=, 20);
   g_assert_cmpstr (armoury->weapons[0].name, ==, "dagger");
   g_assert_cmpint (pv_dice_highest_sum (&armoury->weapons[0].damage), ==, 4);
+  g_assert_cmpstr (pv_armoury_recognise ("Longsword +1")->name, ==, "long sword");
   g_assert_true (armoury->armours[armoury->n_armours - 1].is_shield);
 }
 

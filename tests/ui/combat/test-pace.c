@@ -216,6 +216,21 @@ test_the_bar_remembers_its_weapon (void)
 }
 
 static void
+test_the_panel_gives_the_dice_against_the_large (void)
+{
+  drive_play (
+      "{'do': 'add', 'name': 'Ulf', 'side': 'party', 'class': 'fighter', 'level': 1, 'hp': 9,"
+      " 'weapons': [{'name': 'blade', 'damage': '1d8', 'damage_large': '1d12'}]}");
+  click_card ("Ulf");
+  drive_key ("a");
+  click_card ("Orc chief");
+  g_assert_false (drive_shows (NULL, "Against so large a foe"));
+  click_card ("Ogre");
+  g_assert_true (drive_shows (NULL, "Against so large a foe, it does 1d12."));
+  drive_key ("Escape");
+}
+
+static void
 test_a_figure_after_a_spell_is_not_for_its_caster (void)
 {
   int hp = fighter ("Zorglub")->hp;
@@ -321,6 +336,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pace/clicked-die", test_a_clicked_die_is_replaced);
   g_test_add_func ("/pace/coins-by-mouse", test_coins_are_spent_by_mouse);
   g_test_add_func ("/pace/weapon-of-the-bar", test_the_bar_remembers_its_weapon);
+  g_test_add_func ("/pace/large", test_the_panel_gives_the_dice_against_the_large);
   g_test_add_func ("/pace/figure-after-a-spell", test_a_figure_after_a_spell_is_not_for_its_caster);
   g_test_add_func ("/pace/raise", test_the_dead_are_raised_from_the_menu);
   g_test_add_func ("/pace/a-weapon-changes-hands", test_a_weapon_changes_hands);

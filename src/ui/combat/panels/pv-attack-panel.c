@@ -216,6 +216,20 @@ show_needs (PvPanel *panel, const Attack *form)
     }
 }
 
+/* Returns: (transfer full) (nullable): NULL when the weapon's label gives its dice */
+static char *
+describe_size (const PvFight *fight, const PvFighter *attacker, int weapon, const PvFighter *target)
+{
+  PvDice usual = pv_fighter_get_damage (attacker, fight, weapon, NULL);
+  PvDice dice = pv_fighter_get_damage (attacker, fight, weapon, target);
+  g_autofree char *label = pv_dice_to_string (&usual);
+  g_autofree char *text = pv_dice_to_string (&dice);
+
+  return g_str_equal (label, text)
+             ? NULL
+             : g_strdup_printf (_ ("Against so large a foe, it does %s."), text);
+}
+
 static char *
 describe_odds (PvPanel *panel, const Attack *form)
 {
@@ -238,12 +252,14 @@ show (PvPanel *panel, gpointer state, const PvPreview *preview)
   const PvFighter *target = form->attack.target != 0 ? get_target (panel, form) : NULL;
   g_autofree char *title =
       g_strdup_printf ("%s → %s", form->attacker->name, target != NULL ? target->name : "…");
+  int weapon = pv_form_get_choice (form->weapon);
+  g_autofree char *caveat = NULL;
 
   pv_panel_set_title (panel, title);
   pv_panel_show_row (form->warning, target != NULL && pv_fighter_is_ally (target, form->attacker));
-  pv_form_take_text (form->defence, target != NULL ? pv_outlook_of_blow (
-                                        form->attacker, pv_form_get_choice (form->weapon), target)
-                                                   : NULL);
+  if (target != NULL && (caveat = pv_outlook_of_blow (form->attacker, weapon, target)) == NULL)
+    caveat = describe_size (pv_panel_get_fight (panel), form->attacker, weapon, target);
+  pv_form_set_text (form->defence, caveat);
   pv_panel_show_row (form->defence, gtk_widget_get_visible (form->defence));
   pv_form_take_text (form->melee,
                      target != NULL
