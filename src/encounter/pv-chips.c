@@ -142,6 +142,8 @@ pv_chips_label_weapon (const PvFight *fight, const PvFighter *fighter, int weapo
     return g_strdup_printf (_ ("%s: dropped"), name);
   for (int i = 0; i < fighter->figures->n_routine; i++)
     count += fighter->figures->routine[i] == weapon;
+  if (fighter->figures->n_routine == 0 && fighter->sheet->class == PV_CLASS_MONSTER)
+    count = pv_fighter_get_rate (fighter, weapon) / PV_RATE_ONE;
   blows = count > 1 ? g_strdup_printf ("%s\u00a0×%d", name, count) : g_strdup (name);
   if (held->on_hit != NULL)
     return g_strdup_printf ("%s · %s + %s", blows, damage, pv_power_get_label (held->on_hit));

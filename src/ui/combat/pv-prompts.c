@@ -99,6 +99,49 @@ offer_escape (GtkWidget *box, const PvFight *fight)
                 _ ("Let Escape"), "combat.escape");
 }
 
+/* Returns: (nullable): one of @entry who can use the power at @place, unless one already has */
+static const PvFighter *
+find_first_user (const PvFight *fight, const PvEntry *entry, int place)
+{
+  const PvFigures *figures = pv_fight_get_lead (fight, entry)->figures;
+  const PvFighter *user = NULL;
+
+  PV_FOR_EACH_MEMBER (member, fight, entry)
+    if (member->figures == figures && member->used[place] > 0)
+      return NULL;
+    else if (member->figures == figures && user == NULL && pv_fighter_is_able (member))
+      user = member;
+  return user;
+}
+
+/* A mummy's despair or a ghast's stench costs it nothing, and is easily forgotten. */
+static void
+offer_free_powers (GtkWidget *box, const PvFight *fight)
+{
+  const PvEntry *playing = pv_fight_get_entry (fight, fight->turn);
+  const PvFigures *figures = playing != NULL ? pv_fight_get_lead (fight, playing)->figures : NULL;
+
+  for (int i = 0; figures != NULL && !figures->in_party && i < figures->n_powers; i++)
+    {
+      const PvPower *power = figures->powers[i];
+      const PvFighter *user =
+          power->free && power->per == PV_PER_FIGHT && power->aim == PV_MEANT_FOR_FOE
+              ? find_first_user (fight, playing, i)
+              : NULL;
+      g_autoptr (GVariant) target = NULL;
+      g_autofree char *action = NULL;
+
+      if (user == NULL)
+        continue;
+      target = g_variant_ref_sink (g_variant_new ("(ibs)", user->id, FALSE, power->id));
+      action = g_action_print_detailed_name ("combat.power", target);
+      add_button (add_prompt (box, "pv-area-symbolic",
+                              g_strdup_printf (_ ("%s can use “%s”, and still act."), user->name,
+                                               pv_power_get_label (power))),
+                  _ ("Use It"), action);
+    }
+}
+
 static bool
 is_action (const PvEvent *event)
 {
@@ -277,6 +320,8 @@ refresh (GtkWidget *box, PvEncounter *encounter)
       offer_naming (box, encounter);
       offer_morale (box, fight);
       offer_escape (box, fight);
+      offer_free_powers (box, fight);
+
       offer_summary (box, fight);
     }
   offer_removals (box, encounter);

@@ -247,6 +247,20 @@ test_a_figure_after_a_spell_is_not_for_its_caster (void)
 }
 
 static void
+test_a_free_power_is_offered_once (void)
+{
+  drive_play (
+      "{'do': 'add', 'name': 'Husk', 'hp': 9, 'attacks': 3, 'powers': ['despair'], 'weapons': [{'name': 'fist', 'damage': '1d4'}]}");
+  drive_play ("{'do': 'hand-turn', 'who': 'Husk'}");
+
+  g_assert_true (drive_shows (NULL, "ist\u00a0×3 · 1d4"));
+  drive_click_label ("Use It");
+  drive_key ("ctrl+Return");
+  g_assert_cmpint (count_news (PV_EVENT_USED), ==, 1);
+  g_assert_false (drive_shows (NULL, "and still act."));
+}
+
+static void
 test_the_dead_are_raised_from_the_menu (void)
 {
   GtkWidget *page = pv_window_get_visible_page (drive_window ());
@@ -338,6 +352,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pace/weapon-of-the-bar", test_the_bar_remembers_its_weapon);
   g_test_add_func ("/pace/large", test_the_panel_gives_the_dice_against_the_large);
   g_test_add_func ("/pace/figure-after-a-spell", test_a_figure_after_a_spell_is_not_for_its_caster);
+  g_test_add_func ("/pace/free-power", test_a_free_power_is_offered_once);
   g_test_add_func ("/pace/raise", test_the_dead_are_raised_from_the_menu);
   g_test_add_func ("/pace/a-weapon-changes-hands", test_a_weapon_changes_hands);
   g_test_add_func ("/pace/player-screen-and-curtain", test_player_screen_and_curtain);
