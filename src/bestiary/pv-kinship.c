@@ -150,19 +150,52 @@ lend_worth (PvCreature *creature, const PvCreature *kin)
       g_str_equal (creature->hit_dice, kin->hit_dice) ? kin->xp : pv_hit_dice_get_experience (own);
 }
 
+/* With another armour class, it may come from a game where it has other powers. */
+static bool
+is_of_another_game (const PvCreature *creature, const PvCreature *kin)
+{
+  int armour = creature->ac_descending != PV_UNSET  ? creature->ac_descending
+               : creature->ac_ascending != PV_UNSET ? pv_mirror (creature->ac_ascending)
+                                                    : PV_UNSET;
+
+  return armour != PV_UNSET && kin->ac_descending != PV_UNSET
+         && ABS (armour - kin->ac_descending) > 2;
+}
+
 static void
 lend_to_namesake (PvCreature *creature, const PvCreature *kin)
 {
   bool has_defences = lend_defences (creature, kin), has_gained = lend_powers (creature, kin);
+  bool differs = is_of_another_game (creature, kin);
 
   if (has_defences)
-    pv_creature_remark (creature, _ ("It has the defences of “%s” in the bestiary."), kin->name);
+    pv_creature_doubt (creature, differs ? PV_DOUBT_POWERS : 0, NULL,
+                       _ ("It has the defences of “%s” in the bestiary."), kin->name);
   if (has_gained)
-    pv_creature_doubt (creature, compare_dice (creature, kin) > 1 ? PV_DOUBT_POWERS : 0, NULL,
-                       _ ("Its powers are not given: those of “%s” in the bestiary were taken."),
-                       kin->name);
+    pv_creature_doubt (
+        creature, differs || compare_dice (creature, kin) > 1 ? PV_DOUBT_POWERS : 0, NULL,
+        _ ("Its powers are not given: those of “%s” in the bestiary were taken."), kin->name);
   if (has_defences || has_gained)
     lend_worth (creature, kin);
+  if (creature->morale_2d6 == PV_UNSET && creature->morale_2d10 == PV_UNSET)
+    {
+      creature->morale_2d6 = kin->morale_2d6;
+      creature->morale_2d10 = kin->morale_2d10;
+    }
+}
+
+void
+pv_kinship_liken (PvCreature *creature, const PvCreature *model)
+{
+  PvSheet *nature = pv_creature_edit_nature (creature);
+
+  lend_to_namesake (creature, model);
+  lend_worth (creature, model);
+  nature->initiative_bonus = model->nature->initiative_bonus;
+  if (!pv_tags_is_empty (&nature->tags))
+    return;
+  nature->tags = model->nature->tags;
+  nature->turn_as = compare_dice (creature, model) == 0 ? model->nature->turn_as : 0;
 }
 
 void

@@ -259,7 +259,7 @@ make_singular (const char *word)
     PvPattern plural;
     const char *singular;
   } endings[] = {
-    { { "^(?:human|shaman|specimen|omen|souris|brebis|cyclops|chaos|species|gros|\\pL*['’]s)$" },
+    { { "^(?:human|shaman|specimen|omen|souris|brebis|cyclops|chaos|gas|canvas|species|gros|\\pL*['’]s)$" },
       NULL },
     { { "^(zomb|pix|nix|brown|faer|gen|gén|valkyr|mom|fur|band|\\pL*er)ies$" }, "\\1ie" },
     { { "(?<=\\pL\\pL)ies$" }, "y" },

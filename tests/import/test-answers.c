@@ -13,6 +13,8 @@ test_answers (void)
   static const char *const cases[][3] = {
     { "Brute: AC 6; HD 1; D 1d81", "2 claws (1d4)", "Brute | desc=6 hd=1 | 2 x claw (1d4)" },
     { "Brute: AC 6; HD 1; D 1d81", "short sword", "Brute | desc=6 hd=1 | short sword (1d6)" },
+    { "Brute: AC 6; HD 1; D 1d81", "8 x feeler (0) or bite (1)",
+      "Brute | desc=6 hd=1 | 8 x feeler (0) or bite (1)" },
     { "Brute: AC 6; HD 1; D 1d81", "tickle",
       "“tickle” is no weapon of the armoury: give its dice, as in “bite (1d6)”." },
     { "Brute: AC 6; HD 1; D 1d81", NULL, "Brute | desc=6 hd=1 | attack (1d81)" },
@@ -60,6 +62,26 @@ test_prose_is_offered_and_not_applied (void)
 }
 
 static void
+test_blows_with_no_dice_are_taken_as_suggested (void)
+{
+  g_autoptr (PvImport) import =
+      pv_import_read_text ("Brute: AC 6; HD 1; Att 8 x feeler or bite", NULL);
+  PvCreature *creature = import->creatures->pdata[0];
+  PvDoubts question = pv_question_first (PV_DOUBT_ATTACKS);
+  g_autofree char *suggestion = pv_question_suggest (question, creature);
+
+  g_assert_cmpstr (suggestion, ==, "8 x feeler (0) or bite (0)");
+  g_assert_true (pv_question_answer (question, creature, suggestion, NULL));
+  g_assert_true (pv_attack_strikes (pv_creature_attack (creature, 1)));
+  g_assert_true (pv_question_answer (
+      question, creature, "8 x feeler (0) save vs paralysis or be paralysed for 2 turns", NULL));
+  g_assert_cmpint (pv_creature_attack (creature, 0)->blows, ==, 8);
+  g_assert_cmpstr (pv_creature_attack (creature, 0)->name, ==, "feeler");
+  g_assert_true (pv_creature_attack (creature, 0)->on_hit->effects.items[0].condition
+                 == pv_condition_kind_find ("paralysed", NULL));
+}
+
+static void
 test_twelve_on_2d6_is_fearless (void)
 {
   static const struct
@@ -91,6 +113,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_set_nonfatal_assertions ();
   g_test_add_func ("/answers/answers", test_answers);
+  g_test_add_func ("/answers/blows-with-no-dice", test_blows_with_no_dice_are_taken_as_suggested);
   g_test_add_func ("/answers/prose-is-offered-and-not-applied",
                    test_prose_is_offered_and_not_applied);
   g_test_add_func ("/answers/twelve-on-2d6-is-fearless", test_twelve_on_2d6_is_fearless);

@@ -73,7 +73,10 @@ test_a_save_that_is_no_power_stays_in_sight (void)
       sheet_of ("Adder: AC 7, HD 2, Att bite 1d6 Save vs Poison or become sick", &pv_ruleset_osr);
 
   g_assert_cmpint (sheet->weapons.count, ==, 1);
-  g_assert_null (sheet->weapons.items[0].on_hit);
+  g_assert_cmpint (sheet->weapons.items[0].on_hit->save.call.against, ==, PV_SAVE_POISON);
+  g_assert_cmpstr (
+      pv_condition_kind_get_label (sheet->weapons.items[0].on_hit->effects.items[0].condition), ==,
+      "Sick");
   g_assert_cmpstr (sheet->special, ==, "Save vs Poison or become sick");
 }
 

@@ -106,6 +106,80 @@ test_what_a_foe_carries (void)
   g_assert_cmpint (without_him->treasure.count, ==, 3);
 }
 
+static PvSheet *
+sheet_of_first (const char *text)
+{
+  g_autoptr (PvBestiary) bestiary = pv_bestiary_new ("en");
+  g_autoptr (GArray) finds = pv_finds_read (text, pv_find_in_bestiary, bestiary);
+  PvCreature *creature = pv_finds_get (finds, 0)->creature;
+
+  pv_creature_settle_armour (creature, false);
+  return pv_creature_to_sheet (creature, &pv_ruleset_osr, NULL);
+}
+
+static void
+test_kinds (void)
+{
+  static const struct
+  {
+    const char *text;
+    guint64 tags;
+  } cases[] = {
+    { "3 **Knellers** (AC 4, HD 2, bite 1d6) wait here. They are undead that hum.",
+      PV_TAG_BIT (PV_TAG_UNDEAD) },
+    { "3 **Sonneurs** (CA 4, DV 2, morsure 1d6) attendent. Ce sont des morts-vivants.",
+      PV_TAG_BIT (PV_TAG_UNDEAD) },
+    { "3 **Knellers** (AC 4, HD 2, bite 1d6) wait here. They are not undead.", 0 },
+    { "3 **Knellers** (AC 4, HD 2, bite 1d6) wait here. They are afraid of undead.", 0 },
+    { "A **Tin Soldier** (AC 4, HD 3, sword 1d6), a little figure made of metal, waits.",
+      PV_TAG_BIT (PV_TAG_CONSTRUCT) },
+    { "Here waits **Orsk Vane** (AC 4, HD 3, sword 1d6). He is 12 ft tall.", 0 },
+    { "Here waits **Orsk Vane** (AC 4, HD 3, sword 1d6). He is 6 ft tall.",
+      PV_TAG_BIT (PV_TAG_PERSON) },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PvSheet) sheet = sheet_of_first (cases[i].text);
+
+      g_assert_cmphex (sheet->tags.known, ==, cases[i].tags);
+    }
+}
+
+static void
+test_other_hit_dice (void)
+{
+  g_autoptr (PvSheet) hydra = sheet_of_first ("A young hydra (4 HD) lives here.");
+  g_autoptr (PvSheet) ogre = sheet_of_first ("An ogre (6 HD) lives here.");
+
+  g_assert_cmpint (pv_ruleset_derive (&pv_ruleset_osr, hydra).weapons[0].attack_bonus, ==, 4);
+  /* The bestiary gives it no figure of attack, so its size counts, as it does there. */
+  g_assert_cmpint (pv_ruleset_derive (&pv_ruleset_osr, ogre).weapons[0].attack_bonus, ==, 5);
+}
+
+static void
+test_likened (void)
+{
+  g_autoptr (PvSheet) sheet =
+      sheet_of_first ("**Bog Walker**, stat as **Zombie** (AC 8, HD 2, claw 1d8).");
+
+  g_assert_cmpint (sheet->xp, ==, 65);
+  g_assert_true (pv_tags_has (&sheet->defences.items[0].against, PV_TAG_SLEEP));
+  g_assert_cmpint (sheet->turn_as, ==, 2);
+}
+
+static void
+test_a_blow_that_only_calls_for_a_save (void)
+{
+  g_autoptr (PvSheet) sheet =
+      sheet_of_first ("A grub (AC 9, HD 1, Att bite save vs poison or take 2 damage/round).");
+  const PvWeapon *bite = pv_sheet_get_weapon (sheet, 0);
+
+  g_assert_true (pv_dice_is_zero (&bite->damage));
+  g_assert_cmpint (bite->on_hit->save.call.against, ==, PV_SAVE_POISON);
+  g_assert_cmpint (bite->on_hit->effects.items[0].condition->harm_each_round.bonus, ==, 2);
+}
+
 static void
 test_heads (void)
 {
@@ -160,6 +234,11 @@ main (int argc, char **argv)
       g_test_add_data_func (path, cases->pdata[i], test_case);
     }
   g_test_add_func ("/finds/heads", test_heads);
+  g_test_add_func ("/finds/kinds", test_kinds);
+  g_test_add_func ("/finds/other-hit-dice", test_other_hit_dice);
+  g_test_add_func ("/finds/likened", test_likened);
+  g_test_add_func ("/finds/a-blow-that-only-calls-for-a-save",
+                   test_a_blow_that_only_calls_for_a_save);
   g_test_add_func ("/finds/what-a-foe-carries", test_what_a_foe_carries);
   return g_test_run ();
 }

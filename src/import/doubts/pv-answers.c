@@ -6,6 +6,7 @@
 #include "base/pv-text.h"
 #include "document/pv-pattern.h"
 #include "import/doubts/pv-arms.h"
+#include "import/powers/pv-save-or.h"
 #include "import/pv-tidy.h"
 #include "import/stat-block/pv-attack-text.h"
 #include "import/stat-block/pv-routine.h"
@@ -55,6 +56,27 @@ append_pair (GString *text, int plain, int bracketed, bool is_signed)
     g_string_append_printf (text, is_signed ? "[%+d]" : "[%d]", bracketed);
 }
 
+static void
+make_harmless (PvCreature *creature)
+{
+  for (guint i = 0; i < creature->attacks->len; i++)
+    {
+      pv_creature_attack (creature, i)->has_damage = true;
+      pv_creature_attack (creature, i)->damage = (PvDice){ 0 };
+    }
+}
+
+/* Where none has dice, they are offered as blows that do no damage. Returns: (transfer full) */
+static char *
+write_attacks (const PvCreature *creature)
+{
+  g_autoptr (PvCreature) offer = pv_creature_copy (creature);
+
+  if (!pv_creature_can_fight (offer))
+    make_harmless (offer);
+  return pv_attack_text_write (offer);
+}
+
 char *
 pv_question_suggest (PvDoubts question, const PvCreature *creature)
 {
@@ -70,7 +92,7 @@ pv_question_suggest (PvDoubts question, const PvCreature *creature)
   text = g_string_new (words);
   if (topic == PV_TOPIC_ATTACKS)
     {
-      g_autofree char *attacks = pv_attack_text_write (creature);
+      g_autofree char *attacks = write_attacks (creature);
       g_autofree char *rate =
           creature->rate != PV_UNSET ? pv_rate_to_string (creature->rate) : NULL;
 
@@ -111,13 +133,14 @@ read_attacks (PvCreature *read, const PvCreature *creature, const char *text)
              > PV_READ_WITH_REMARK
       || !pv_routine_finish (&routine, read, NULL) || read->attacks->len == 0)
     return false;
+  pv_save_or_give (read, text);
   for (guint i = 0; i < read->attacks->len; i++)
     for (guint j = 0; j < creature->attacks->len; j++)
       {
         PvAttack *attack = pv_creature_attack (read, i);
         const PvAttack *before = pv_creature_attack (creature, j);
 
-        if (g_str_equal (attack->name, before->name) && before->on_hit != NULL
+        if (g_ascii_strcasecmp (attack->name, before->name) == 0 && before->on_hit != NULL
             && attack->on_hit == NULL)
           attack->on_hit = pv_power_copy (before->on_hit);
       }
@@ -215,11 +238,12 @@ pv_question_answer (PvDoubts question, PvCreature *creature, const char *text, G
   g_autofree char *plain = topic != PV_TOPIC_NAME ? pv_tidy_figures (text) : g_strdup (text);
   g_autofree char *line = pv_text_to_line (plain, -1);
   g_autoptr (PvCreature) read = pv_creature_new (NULL);
+  bool is_suggested = g_strcmp0 (line, suggestion) == 0 || g_strcmp0 (text, suggestion) == 0;
 
   if (topic == PV_TOPIC_NAME && !pv_text_check_name (line, error))
     return false;
   if (suggestion == NULL
-      || (*line != '\0' && g_str_equal (line, suggestion)
+      || (*line != '\0' && is_suggested
           && (topic != PV_TOPIC_ATTACKS || pv_creature_can_fight (creature))))
     topic = PV_TOPIC_NONE;
   if (topic == PV_TOPIC_NAME)
@@ -227,6 +251,8 @@ pv_question_answer (PvDoubts question, PvCreature *creature, const char *text, G
       pv_sheet_set_text (&creature->name, line);
       g_clear_pointer (&creature->plural, g_free);
     }
+  else if (topic == PV_TOPIC_ATTACKS && *line != '\0' && is_suggested)
+    make_harmless (creature);
   else if (topic != PV_TOPIC_NONE && read_answer (read, creature, topic, line))
     {
       if (topic == PV_TOPIC_ATTACKS && *line != '\0' && !pv_arms_complete (read))

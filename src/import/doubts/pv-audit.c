@@ -6,6 +6,7 @@
 #include "document/pv-pattern.h"
 #include "import/doubts/pv-arms.h"
 #include "import/doubts/pv-neighbours.h"
+#include "import/powers/pv-save-or.h"
 #include "import/pv-tidy.h"
 #include "import/stat-block/pv-values.h"
 #include "rules/pv-special-line.h"
@@ -63,7 +64,7 @@ static char *
 find_unused_dice (const PvCreature *creature, const char *value)
 {
   static PvPattern any = { "(?<![\\d-])(?!1\\d-20)" PV_DAMAGE_PATTERN
-                           "(?!\\d| ?(?:['\"%]|ft|m\\b))" };
+                           "(?!\\d| ?(?:['\"%]|ft|m\\b|(?:hour|heure|day|jour)s?\\b))" };
   g_autofree char *plain = pv_tidy_figures (value);
   PvSpan all = { 0, strlen (plain) }, found[PV_PATTERN_GROUPS] = { 0 };
 
@@ -153,22 +154,20 @@ audit_remark (PvCreature *creature, const PvBlockEntry *entry)
   pv_audit_add_special (creature, words);
 }
 
-/* "Bite 1d6, save or be sick": what has become no power stays in sight, on the special line. */
+/* "Bite 1d6, save or be sick": what is no power of the book also stays on the special line. */
 static void
 audit_rider (PvCreature *creature, const PvBlockEntry *entry)
 {
-  static PvPattern saved = {
-    "\\b(?:saves?|saving throw|js|jp)\\b[^;()]* o[ru] (?:[^;,()]|\\([^)]*\\))+"
-  };
   g_autofree char *value =
       pv_topic_is_attack (entry->topic) ? pv_text_to_line (entry->value, -1) : NULL;
-  g_autofree char *words = value != NULL ? pv_pattern_fetch (&saved, value, 0) : NULL;
+  g_autofree char *words = value != NULL ? pv_save_or_find (value) : NULL;
 
   if (words == NULL || creature->nature->powers.count > 0)
     return;
   for (guint i = 0; i < creature->attacks->len; i++)
     if (pv_creature_attack (creature, i)->on_hit != NULL)
       return;
+  pv_save_or_give (creature, value);
   pv_audit_add_special (creature, words);
 }
 
@@ -375,13 +374,14 @@ pv_audit (PvCreature *creature, PvBlock *block, bool is_row)
 {
   for (guint i = 0; i < block->entries->len; i++)
     {
+      if (!is_row)
+        audit_rider (creature, pv_block_entry (block, i));
       audit_dice (creature, pv_block_entry (block, i));
       audit_tail (creature, pv_block_entry (block, i));
       if (is_row)
         continue;
       audit_remark (creature, pv_block_entry (block, i));
       take_stray_thac0 (creature, pv_block_entry (block, i));
-      audit_rider (creature, pv_block_entry (block, i));
     }
   audit_class (creature);
   audit_attacks (creature, block, is_row);

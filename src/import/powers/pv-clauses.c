@@ -138,3 +138,26 @@ pv_clause_find_harms (const char *words)
       tags.known |= PV_TAG_BIT (harms[i].tag);
   return tags;
 }
+
+PvSaveCall
+pv_clause_read_save (const char *words, gsize length)
+{
+  static struct
+  {
+    PvSave against;
+    PvPattern words;
+  } categories[] = {
+    { PV_SAVE_POISON, { "poison|venom|venin" } },
+    { PV_SAVE_WAND, { "wand|rod|sta[fv]|device|baguette|bâton" } },
+    { PV_SAVE_PETRIFICATION, { "p[ée]trif|stone|polymorph" } },
+    { PV_SAVE_BREATH, { "breath|dragon|souffle|blast" } },
+    { PV_SAVE_PARALYSIS, { "paral" } },
+    { PV_SAVE_DEATH, { "death|doom|mort|rayon" } },
+    { PV_SAVE_SPELL, { "spell|magi|sort" } },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (categories); i++)
+    if (pv_pattern_is_in (&categories[i].words, words, 0, length))
+      return (PvSaveCall){ true, categories[i].against };
+  return (PvSaveCall){ true, PV_SAVE_SPELL, .unnamed = true };
+}

@@ -35,3 +35,6 @@ char *pv_clause_fold (const char *text);
 
 /* The kinds of harm that folded @words name. */
 PvTags pv_clause_find_harms (const char *words);
+
+/* A saving throw of the category that the first @length bytes of @words name, if they do. */
+PvSaveCall pv_clause_read_save (const char *words, gsize length);

@@ -3,8 +3,10 @@
 #include "import/rooms/pv-groups.h"
 
 #include "base/pv-text.h"
+#include "bestiary/pv-kinship.h"
 #include "import/rooms/pv-callings.h"
 #include "import/rooms/pv-group.h"
+#include "import/rooms/pv-kinds.h"
 #include "import/rooms/pv-named-groups.h"
 #include "import/rooms/pv-stat-lines.h"
 #include "import/rooms/pv-subject.h"
@@ -12,7 +14,7 @@
 #include <glib/gi18n.h>
 
 #define COUNT_WITHIN 2000 /* bytes before the stat line */
-#define MOST_DICE_OF_A_PERSON 4
+
 #define MOST_FELLOWS 8
 
 /* "Six goblins hunker here", far from "Goblins: AC 6". Returns: how many different counts it found
@@ -62,7 +64,9 @@ count_stated (PvCreature *creature, const PvRoomText *room, const PvSubject *sub
           && (pv_pattern_test (&titled, title) || creature->hit_points->len > 1)))
     return;
   found = find_count (room, subject, MIN (line->span.end + COUNT_WITHIN, room->length), &count);
-  if (pv_token_is (subject->first, PV_SENSE_INDEFINITE)
+  /* In "a war between rats", the article is not theirs. */
+  if ((pv_token_is (subject->first, PV_SENSE_INDEFINITE)
+       && !(subject->name > subject->first + 2 && pv_token_is_plural (subject->name_end - 1)))
       || (!is_plural
           && (!subject->is_label
               || (creature->hit_points->len > 0
@@ -95,6 +99,30 @@ strikes_by_the_die (const PvCreature *kin)
          && pv_creature_attack (kin, 0)->blows == g_ascii_strtoll (kin->hit_dice, NULL, 10);
 }
 
+/* A figure of attack counts the creature's size, so one that had a figure gets that of its new hit
+ * dice in each game. */
+static void
+fit_to_dice (PvCreature *creature, const PvCreature *kin)
+{
+  g_autoptr (PvSheet) sheet = pv_sheet_new (NULL);
+  int hp;
+
+  if (creature->hit_dice == NULL || !pv_hit_dice_parse (&sheet->hit_dice, creature->hit_dice, NULL))
+    return;
+  if ((kin->thac0 != PV_UNSET || kin->attack_bonus != PV_UNSET) && kin->size != PV_UNSET
+      && kin->size != PV_SIZE_MEDIUM)
+    {
+      creature->thac0 = pv_mirror (pv_ruleset_adnd2e.base_attack (sheet));
+      creature->attack_bonus = pv_ruleset_osr.base_attack (sheet);
+    }
+  if (!strikes_by_the_die (kin) || kin->nature->hp_per_blow == 0)
+    return;
+  pv_creature_attack (creature, 0)->blows = CLAMP (sheet->hit_dice.count, 1, PV_MAX_ROUTINE);
+  hp = pv_creature_attack (creature, 0)->blows * kin->nature->hp_per_blow;
+  if (creature->hit_points->len == 0)
+    g_array_append_val (creature->hit_points, hp);
+}
+
 /* "3 orcs (hp 5, 4, 2)" have their other figures elsewhere. Returns: (transfer full) */
 static PvCreature *
 complete (PvCreature *stated, const PvCreature *kin, PvDoubts given, bool is_near)
@@ -112,7 +140,19 @@ complete (PvCreature *stated, const PvCreature *kin, PvDoubts given, bool is_nea
       pv_sheet_set_text (&whole->hit_dice, stated->hit_dice);
       pv_sheet_set_text (&whole->hit_point_dice, stated->hit_point_dice);
       whole->thac0 = whole->attack_bonus = whole->xp = PV_UNSET;
+      fit_to_dice (whole, kin);
     }
+  if (stated->thac0 != PV_UNSET || stated->attack_bonus != PV_UNSET)
+    {
+      whole->thac0 = stated->thac0;
+      whole->attack_bonus = stated->attack_bonus;
+    }
+  if (stated->morale_2d6 != PV_UNSET || stated->morale_2d10 != PV_UNSET)
+    {
+      whole->morale_2d6 = stated->morale_2d6;
+      whole->morale_2d10 = stated->morale_2d10;
+    }
+  whole->xp = stated->xp != PV_UNSET ? stated->xp : whole->xp;
   if (differs || stated->nature->saves[0] != PV_UNSET)
     memcpy (pv_creature_edit_nature (whole)->saves, stated->nature->saves,
             sizeof whole->nature->saves);
@@ -154,6 +194,7 @@ take_the_likened (PvSubject *subject, const PvRoomText *room, gsize floor)
   if (real.first == NULL)
     return;
   real.kin = subject->kin;
+  real.is_likened = real.kin != NULL;
   *subject = real;
 }
 
@@ -259,42 +300,6 @@ settle_attacks (PvCreature *creature, const PvCreature *kin, const char *passage
                        _ ("No attack with dice was found: as it is, it fights unarmed."));
 }
 
-/* Spells that hold or charm a person need the tag. A class gives it, and a bestiary's kin lend
- * theirs. */
-static bool
-is_person (const PvCreature *creature, const PvSubject *subject, const PvRoomText *room,
-           const PvStatLine *line)
-{
-  static PvPattern human = {
-    "(?<![\\pL-])(?:humans?|humaine?s?|(?:wo)?m[ae]n|people|hommes?|femmes?|gens|villagers?|villageois)(?![\\pL-])"
-  };
-  const PvToken *end = pv_tokens_find (&room->words, line->opening), *past;
-  bool is_armed = false;
-
-  if (!pv_tags_is_empty (&creature->nature->tags) || creature->character_class != PV_UNSET
-      || (creature->size != PV_UNSET && creature->size > PV_SIZE_MEDIUM)
-      || (creature->hit_dice != NULL
-          && g_ascii_strtoll (creature->hit_dice, NULL, 10) > MOST_DICE_OF_A_PERSON))
-    return false;
-  /* "Grull, an ogre" */
-  for (const PvToken *word = subject->first; word < MAX (end, subject->end); word++)
-    {
-      const PvCreature *kin = pv_token_is_plain (word)
-                                  ? pv_mention_find_name (word, &past, room->find, room->data)
-                                  : NULL;
-
-      if (pv_token_is (word, PV_SENSE_BEAST | PV_SENSE_UNLIKE)
-          || (kin != NULL && kin->nature->tags.known != PV_TAG_BIT (PV_TAG_PERSON)))
-        return false;
-    }
-  for (guint i = 0; i < creature->attacks->len; i++)
-    is_armed |= pv_creature_attack (creature, i)->kind != PV_WEAPON_NATURAL;
-  return pv_pattern_is_in (&human, room->text, subject->first->start, subject->end[-1].end)
-         || (is_armed
-             && (pv_subject_is_proper (subject)
-                 || pv_token_is (subject->name_end - 1, PV_SENSE_ROLE)));
-}
-
 /* Hit points in a list go to the names in their order. @place: from the last, which is 0 */
 static void
 keep_hit_points (PvCreature *creature, guint place, guint count)
@@ -379,6 +384,8 @@ add_stated (PvRoomText *room, const PvStatLine *line, const GArray *callings, gs
   if (calling != NULL && calling->subject.first->start < line->opening
       && (calling->is_introduced || subject.first == NULL))
     subject = calling->subject;
+  if (line->amends && room->finds->len > 0)
+    subject.kin = pv_finds_get (room->finds, room->finds->len - 1)->creature;
   title = pv_subject_write (&subject);
   if ((subject.kin == NULL && calling == NULL
        && (line->stated == PV_DOUBT_HP
@@ -396,6 +403,10 @@ add_stated (PvRoomText *room, const PvStatLine *line, const GArray *callings, gs
   if (!is_whole)
     creature = complete (creature, subject.kin, line->stated,
                          room->find (creature->name, room->data) == NULL);
+  /* "Above" may be in another room. */
+  if (!is_whole && line->amends && !(creature->nature->doubts & PV_DOUBT_AC))
+    pv_creature_doubt (creature, PV_DOUBT_AC, figures, _ ("Its figures are those of “%s”."),
+                       subject.kin->name);
   if (subject.first != NULL)
     {
       words = (PvSpan){ subject.is_counted || subject.is_label ? subject.first->start
@@ -404,11 +415,10 @@ add_stated (PvRoomText *room, const PvStatLine *line, const GArray *callings, gs
       count_stated (creature, room, &subject, line);
       pv_group_name_in_singular (creature, creature->name);
     }
-  if (subject.first != NULL && is_person (creature, &subject, room, line))
-    {
-      pv_creature_edit_nature (creature)->tags = PV_TAGS (PV_TAG_PERSON);
-      pv_creature_remark (creature, _ ("Its kind is not given: it was taken for a person."));
-    }
+  if (is_whole && subject.is_likened)
+    pv_kinship_liken (creature, subject.kin);
+  if (subject.first != NULL)
+    pv_kinds_give (creature, &subject, room, line);
   if (is_whole && line->stated != 0)
     settle_attacks (creature, subject.kin, figures);
   if (subject.is_doubtful && subject.first != NULL)

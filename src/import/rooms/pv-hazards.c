@@ -4,78 +4,21 @@
 
 #include "base/pv-text.h"
 #include "import/powers/pv-clauses.h"
+#include "import/powers/pv-save-or.h"
+#include "import/rooms/pv-called-save.h"
 
 #include <glib/gi18n.h>
 
 #define TITLE_WITHIN 300 /* bytes */
 #define DICE "(?<![\\pL\\d]|\\(\\+)(\\d*d\\d+(?: ?[-+] ?\\d+(?![\\dd]))?|\\d+-\\d+)"
-#define ABILITY                                                                                    \
-  "(?:strength|dexterity|constitution|intelligence|wisdom|charisma|force|dextérité|sagesse|charisme|str|dex|con|int|wis|cha)\\b"
 #define HARM                                                                                       \
-  "(?:(?:hit\\s)?points?\\s|pts?\\.?\\s|hp\\s)?(?:of\\s|de\\s)?(?:(?!" ABILITY                     \
+  "(?:(?:hit\\s)?points?\\s|pts?\\.?\\s|hp\\s)?(?:of\\s|de\\s)?(?:(?!" PV_ABILITY_PATTERN          \
   ")\\pL+\\s)?(?:damage|dmg|dégâts?|dommages?|hp\\sloss)\\b"
 
 #define OR_ELSE "\\)?(?:\\sagain)?,?\\s(?:or|ou|sinon|sous\\speine\\sd[e'])"
-#define THE_SAVE "(?:\\s(?:an?|their|the)\\ssave\\s(?:vs\\.?|versus|against)\\s\\pL+)?"
+#define THE_SAVE                                                                                   \
+  "(?:\\s(?:an?|their|the)\\ssave\\s(?:vs\\.?|versus|against)\\s\\pL+|\\s(?:a\\ssecond|another)\\ssav(?:e|ing\\sthrow))?"
 #define ON_FAILURE "(?<!\\pL)(?:fail(?:s|ed|ing|ure)?|otherwh?ise|échec|échouen?t?|raté)(?!\\pL)"
-
-/* A saving throw, and its words. */
-typedef struct
-{
-  PvSpan span;
-  PvSaveCall call;
-  int modifier;
-} Save;
-
-static bool
-find_save (const PvRoomText *room, PvSpan part, Save *save)
-{
-  static PvPattern called = {
-    "\\b(?:sav(?:es?|ing\\s(?:throws?|rolls?))|jets?\\sde\\s(?:sauvegarde|protection)|sauvegardes?|J[SP]|JdS)\\s(?:(?:at|à)\\s([-+]\\d)\\s)?"
-    "(?:(?:réussie?|ratée?)\\s)?(?:versus|vs?\\b\\.?|against|contre)\\s?(?:l[ea]s?\\s|the\\s)?(\\pL+(?:\\s(?:ray|breath|weapon|to\\sstone|magique)s?)?)"
-    "|\\b((?:poison|death|breath|spells?|wands?|paraly\\pL+|petrif\\pL+))\\ssav(?:e|ing\\sthrow)\\b"
-    "|\\b(?:sav(?:e|ing\\sthrow)|sauvegarde|J[SP])(?=(?:\\s(?:each|every)\\s\\pL+|\\sat\\s[-+]\\d|\\s\\(\\pL+\\))?\\s(?:or|ou|again|à\\snouveau|for\\s(?:half|1/2)|negates|halves|avoids|réussie?(?!\\scontre)|pour\\s(?:moitié|demi|(?:l'|les\\s)?éviter)|to\\s(?:avoid|resist|dodge|negate|halve|take\\shalf))\\b)"
-    "|(?<=successful\\s|\\son\\sa\\s|\\swith\\sa\\s)sav(?:e|ing\\sthrow)\\b"
-    "|\\b(?:jets?\\sde\\s)?sauvegarde\\sd(?:e\\s|')(?:force|dextérité|constitution|intelligence|sagesse|charisme|réflexes|vigueur|volonté)(?:\\sDD\\s?\\d+)?"
-    "|\\b(?:DC\\s?\\d+\\s)?(?:strength|dexterity|constitution|intelligence|wisdom|charisma|str|dex|con|wis|reflex|fortitude)\\ssav(?:e|ing\\sthrow)\\b"
-    "|\\b(?:" ABILITY
-    "\\s(?:check|test|roll)|(?:roll|test|check|jet)\\s(?:(?:under|against|vs\\.?|de|sous)\\s)?(?:(?:their|his|her|la|sa)\\s)?" ABILITY
-    ")"
-    "(?=(?:\\s\\(?D[CD]\\s?\\d+\\)?)?,?\\s(?:or|ou|sinon|to\\s(?:avoid|dodge|halve)|for\\shalf)\\b)"
-  };
-  static PvPattern modifier = { "^,?\\s(?:(?:at|with|à|avec)\\s(?:an?\\s)?|\\()?([-+]\\d)\\b" };
-  static struct
-  {
-    PvSave against;
-    PvPattern words;
-  } categories[] = {
-    { PV_SAVE_POISON, { "poison|venom|venin" } },
-    { PV_SAVE_WAND, { "wand|rod|sta[fv]|device|baguette|bâton" } },
-    { PV_SAVE_PETRIFICATION, { "p[ée]trif|stone|polymorph" } },
-    { PV_SAVE_BREATH, { "breath|dragon|souffle|blast" } },
-    { PV_SAVE_PARALYSIS, { "paral" } },
-    { PV_SAVE_DEATH, { "death|doom|mort|rayon" } },
-    { PV_SAVE_SPELL, { "spell|magi|sort" } },
-  };
-  PvSpan groups[PV_PATTERN_GROUPS], category;
-
-  if (!pv_pattern_find (&called, room->text, part, part.start, groups))
-    return false;
-  *save = (Save){ groups[0],
-                  { true, PV_SAVE_SPELL, .unnamed = true },
-                  pv_span_to_int (groups[1], room->text) };
-  category = groups[pv_span_is_empty (groups[2]) ? 3 : 2];
-  for (gsize i = 0; i < G_N_ELEMENTS (categories) && save->call.unnamed; i++)
-    if (pv_pattern_is_in (&categories[i].words, room->text, category.start, category.end))
-      save->call = (PvSaveCall){ true, categories[i].against };
-  if (pv_pattern_find (&modifier, room->text, (PvSpan){ save->span.end, part.end }, save->span.end,
-                       groups))
-    {
-      save->modifier = pv_span_to_int (groups[1], room->text);
-      save->span.end = groups[0].end;
-    }
-  return true;
-}
 
 static void
 widen (PvSpan *span, PvSpan more)
@@ -124,7 +67,7 @@ read_fate (PvPower *hazard, const PvRoomText *room, PvSpan part, PvSpan *words)
   } fates[] = {
 #define FATE(words)                                                                                \
   { "(?:^" OR_ELSE "|" ON_FAILURE THE_SAVE "[,:]?)\\s?(?:[\\pL']+\\s){0,3}?(?:" words ")\\pL*" }
-    { NULL, FATE ("die\\b|death|killed|slain|mour|meur|mort") },
+    { NULL, FATE ("dies?\\b|death|kills\\b|killed|slain|mour|meur|mort") },
     { "asleep", FATE ("asleep|sleep|s'endor|endorm|sommeil") },
     { "paralysed", FATE ("paral") },
     { "petrified", FATE ("p[ée]trif|turn(?:ed)?\\s(?:in)?to\\sstone") },
@@ -212,7 +155,7 @@ static bool
 read_loss (PvPower *hazard, const PvRoomText *room, PvSpan sentence, PvSpan *words)
 {
   static PvPattern loss = {
-    "\\b(?:takes?|taking|los(?:es?|ing)|suffers?|or|perd\\pL*)\\s\\K(\\d*d\\d+|\\d)\\s(?:(?:points?|temporary|permanent|of|de)\\s|d'){0,3}(" ABILITY
+    "\\b(?:takes?|taking|los(?:es?|ing)|suffers?|or|perd\\pL*)\\s\\K(\\d*d\\d+|\\d)\\s(?:(?:points?|temporary|permanent|of|de)\\s|d'){0,3}(" PV_ABILITY_PATTERN
     ")"
   };
   PvSpan groups[PV_PATTERN_GROUPS];
@@ -242,7 +185,7 @@ find_name (const PvRoomText *room, PvSpan part)
   static PvPattern trap = {
     "\\b(?:(?:(?:poison(?:ed|ous)?|spiked|falling|sleep(?:ing)?|scything|swinging)\\s)?(?:pits?|needles?|darts?|blades?|spikes|gas|spores|acid|"
     "lightning|thunderbolt|fireball|flames|boulder|deadfall|cave-in|collapse|rockfall|mallet|glyph|trapdoor|chute|pendulum|scythe|contact\\spoison|portcullis|mou?ld)"
-    "|falling\\s(?:blocks?|stones?|rocks?|debris|ceiling|logs?)"
+    "|swinging\\s(?:ball|log|axe|hammer)s?|falling\\s(?:blocks?|stones?|rocks?|debris|ceiling|logs?)"
     "|(?:fosses?|aiguilles?|fléchettes?|dards?|lames?|pieux|gaz|acide|éclair|boule\\sde\\sfeu|flammes|éboulement|herse|glyphe|trappe)(?:\\sempoisonnée?s?)?"
     "|(trap(?:ped|s)?|hazard(?=:)|triggers(?!\\s(?:when|if|on)\\b)|déclenche|pi[èé]g(?:es?|ée?s?)))(?!\\pL)"
   };
@@ -317,7 +260,7 @@ get_next (const PvRoomText *room, PvSpan sentence)
 
 /* "Save vs. poison. Failure means 1d8 damage", and "It does 2d6. A save avoids it". */
 static bool
-find_save_nearby (const PvRoomText *room, PvSpan sentence, Save *save)
+find_save_nearby (const PvRoomText *room, PvSpan sentence, PvCalledSave *save)
 {
   static PvPattern failed = { ON_FAILURE };
   static PvPattern spares = {
@@ -329,9 +272,10 @@ find_save_nearby (const PvRoomText *room, PvSpan sentence, Save *save)
   if (before.end == sentence.start
       && pv_pattern_is_in (&failed, room->text, sentence.start, sentence.end)
       && !pv_room_text_has (room, before, PV_BYTE_FIGURES))
-    return find_save (room, before, save);
+    return pv_called_save_find (room, before, save);
   return pv_pattern_is_in (&spares, room->text, next.start, next.end)
-         && !pv_room_text_has (room, next, PV_BYTE_FIGURES) && find_save (room, next, save);
+         && !pv_room_text_has (room, next, PV_BYTE_FIGURES)
+         && pv_called_save_find (room, next, save);
 }
 
 static bool
@@ -362,7 +306,7 @@ is_set_off (const PvRoomText *room, PvSpan sentence)
 {
   static PvPattern deed = {
     "\\b(?:(?:touch|open|stepp|drink|pull|disturb|mov|remov|lift)ing|(?:who|that) (?:touch|open|step|drink|pull|disturb|move|remove|lift)\\pL*|is (?:touch|open|pull|disturb|mov|remov|lift)ed"
-    "|quiconque (?:touche|ouvre|boit|marche|tire|déplace))\\b"
+    "|(?:if|when) (?:an?|any) (?:character|PC|player) (?:enter|search|touch|open|drink|step)\\pL*|si un (?:personnage|PJ) (?:entre|fouille|touche|ouvre|boit)|quiconque (?:touche|ouvre|boit|marche|tire|déplace))\\b"
   };
 
   return pv_pattern_is_in (&deed, room->text, sentence.start, sentence.end)
@@ -399,6 +343,51 @@ read_blow (PvPower *hazard, const PvRoomText *room, PvSpan paragraph)
                                   : pv_mirror (pv_span_to_int (groups[2], room->text));
 }
 
+/* "1d6 damage and retch for a turn", just after @words. */
+static void
+read_aftermath (PvPower *hazard, const PvRoomText *room, gsize limit, PvSpan *words)
+{
+  static PvPattern lasts = {
+    "^,?\\s(?:and|et)\\s(?:(?:be|is|are|becomes?|être|est)\\s)?(\\pL{3,20})(?=\\s(?:for|pendant)\\s\\d[-+d\\d]*\\s(?:round|turn|tour|hour|heure))"
+  };
+  PvSpan groups[PV_PATTERN_GROUPS];
+  PvEffect effect = { 0 };
+  g_autoptr (PvConditionKind) own = NULL;
+  g_autofree char *name = NULL;
+
+  if (!pv_pattern_find (&lasts, room->text, (PvSpan){ words->end, limit }, words->end, groups))
+    return;
+  own = pv_save_or_name_condition (&effect, name = pv_span_dup (groups[1], room->text));
+  widen (words, groups[0]);
+  read_duration (&effect, room, limit, words);
+  pv_items_append (&hazard->effects, &pv_effect_record, &effect);
+}
+
+/* "1d4 darts hit for 1d3 each" is so many rolls. Returns: false if that is in doubt */
+static bool
+read_volley (PvPower *hazard, const PvRoomText *room, PvSpan sentence, PvSpan words)
+{
+  static PvPattern volley = {
+    "(?<![\\pL\\d])(\\d+d\\d+(?:\\+\\d)?|\\d-\\d+|[2-9]|1\\d) (?:\\pL+ )?(?:darts|arrows|spears|spikes|bolts|blades|rocks|fléchettes|flèches|dards|pieux)\\b(?! (?:damage|dmg))"
+  };
+  static PvPattern each = {
+    "\\b(?:each(?! (?:round|turn|time|character|person|PC|victim))|apiece|chacune?|(?:per|par) (?:dart|arrow|spear|spike|bolt|hit|fléchette|flèche|dard))\\b"
+  };
+  PvSpan groups[PV_PATTERN_GROUPS];
+  PvDice count;
+
+  if (hazard->effects.items[0].type != PV_EFFECT_DAMAGE
+      || !pv_pattern_find (&volley, room->text, (PvSpan){ sentence.start, words.end },
+                           sentence.start, groups)
+      || !read_dice (room, groups[1], &count))
+    return true;
+  if (!pv_pattern_is_in (&each, room->text, groups[0].end, sentence.end)
+      || pv_dice_highest_sum (&count) + count.bonus > PV_MAX_REPEAT)
+    return count.n_terms == 0;
+  hazard->repeat.dice = count;
+  return true;
+}
+
 /* After a stat line, a saving throw or a blow is that creature's. */
 static void
 read_sentence (PvRoomText *room, PvSpan sentence, GHashTable *names)
@@ -406,16 +395,14 @@ read_sentence (PvRoomText *room, PvSpan sentence, GHashTable *names)
   static PvPattern figures = { "\\d|sav|J[SP]|jet|sauveg|check|test|roll|" ON_FAILURE };
   static PvPattern worn = { "\\b(?:wearer|wielder|worn|porteur|porteuse)\\b" };
   static PvPattern harm = { "damage|dmg|hp|points|pv|dégât|dommage|fall" };
-  static PvPattern volley = {
-    "\\dd\\d+(?:\\+\\d)? (?:darts|arrows|spears|spikes|bolts|blades|rocks|fléchettes|flèches|pieux)\\b.*\\dd\\d"
-  };
   static PvPattern falls = { "\\bfall(?:s|ing)?\\b(?! off| from the (?:ceiling|roof))" };
   g_autoptr (PvPower) hazard = NULL;
   g_autofree char *name = NULL;
   g_autofree char *text = NULL;
   g_autofree char *folded = NULL;
+  g_autofree char *title = NULL;
   PvSpan words = { 0 }, paragraph = sentence;
-  Save save = { 0 };
+  PvCalledSave save = { 0 };
   bool is_after_figures, is_deed, is_sure;
 
   if (!pv_pattern_is_in (&figures, room->text, sentence.start, sentence.end)
@@ -424,10 +411,11 @@ read_sentence (PvRoomText *room, PvSpan sentence, GHashTable *names)
   paragraph.start = MIN (
       sentence.start, pv_room_text_find_paragraph (room, MIN (sentence.start + 1, sentence.end)));
   hazard = pv_power_new ("trap");
-  if (find_save (room, sentence, &save))
+  if (pv_called_save_find (room, sentence, &save))
     words = save.span;
   else
     find_save_nearby (room, sentence, &save);
+  pv_called_save_take_category (room, paragraph.start, &save);
   if (!(save.call.allowed
         && (read_fate (hazard, room, (PvSpan){ MAX (words.end, sentence.start), sentence.end },
                        &words)
@@ -435,6 +423,8 @@ read_sentence (PvRoomText *room, PvSpan sentence, GHashTable *names)
             || read_loss (hazard, room, sentence, &words)))
       && !read_damage (hazard, room, sentence, &words))
     return;
+  if (hazard->effects.items[0].type == PV_EFFECT_DAMAGE)
+    read_aftermath (hazard, room, sentence.end, &words);
   name = find_cause (room, (PvSpan){ words.end, sentence.end });
   name = name != NULL ? name : find_name (room, (PvSpan){ paragraph.start, words.end });
   name = name != NULL ? name : find_name (room, sentence);
@@ -458,8 +448,7 @@ read_sentence (PvRoomText *room, PvSpan sentence, GHashTable *names)
             || !((!is_deed && pv_room_text_has (room, paragraph, PV_BYTE_NAMED))
                  || pv_pattern_is_in (&worn, room->text, paragraph.start, paragraph.end));
 
-  /* "1d4 darts hit for 1d3 each" is more than one roll. */
-  is_sure &= !pv_pattern_is_in (&volley, room->text, sentence.start, sentence.end);
+  is_sure &= read_volley (hazard, room, sentence, words);
   save.call.halves = save.call.allowed && hazard->effects.items[0].type == PV_EFFECT_DAMAGE
                      && is_halved (room, sentence, words);
   hazard->save.call = save.call;
@@ -471,7 +460,8 @@ read_sentence (PvRoomText *room, PvSpan sentence, GHashTable *names)
   hazard->tags.known &= PV_TAG_BIT (PV_TAG_FIRE) | PV_TAG_BIT (PV_TAG_COLD)
                         | PV_TAG_BIT (PV_TAG_LIGHTNING) | PV_TAG_BIT (PV_TAG_ACID)
                         | PV_TAG_BIT (PV_TAG_GAS) | PV_TAG_BIT (PV_TAG_POISON);
-  name_hazard (hazard, names, name != NULL ? name : _ ("Hazard"));
+  title = pv_called_save_name_hazard (name != NULL ? name : _ ("Hazard"), room, &save);
+  name_hazard (hazard, names, title);
   if (pv_room_text_has (room, words, PV_BYTE_TAKEN) && save.call.allowed)
     words = save.span;
   pv_room_text_add (
@@ -487,12 +477,12 @@ read_clauses (PvRoomText *room, PvSpan sentence, GHashTable *names)
   static PvPattern joint = { "\\d.*\\b(?:and|then|after|et|puis|après)\\s(?:\\w+\\s){0,3}$" };
   static PvPattern harm = { DICE "\\s" HARM };
   static PvPattern or_else = { "^" OR_ELSE };
-  Save first, second;
+  PvCalledSave first, second;
   gsize cut = sentence.start;
 
-  if (find_save (room, sentence, &first))
+  if (pv_called_save_find (room, sentence, &first))
     {
-      if (find_save (room, (PvSpan){ first.span.end, sentence.end }, &second)
+      if (pv_called_save_find (room, (PvSpan){ first.span.end, sentence.end }, &second)
           && pv_pattern_is_in (&joint, room->text, first.span.end, second.span.start))
         cut = second.span.start;
       else if (pv_pattern_is_in (&harm, room->text, sentence.start, first.span.start)
@@ -508,11 +498,11 @@ void
 pv_hazards_find (PvRoomText *room)
 {
   g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Save save = { 0 };
+  PvCalledSave save = { 0 };
 
   for (guint i = 0; i < room->sentences->len; i++)
     read_clauses (room, g_array_index (room->sentences, PvSpan, i), names);
-  while (find_save (room, (PvSpan){ save.span.end, room->length }, &save))
+  while (pv_called_save_find (room, (PvSpan){ save.span.end, room->length }, &save))
     pv_room_text_add (room, save.span,
                       (PvFind){ PV_FIND_SAVE, .is_sure = true, .save = save.call,
                                 .save_modifier = save.modifier });

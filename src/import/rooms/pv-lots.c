@@ -3,8 +3,8 @@
 #include "import/rooms/pv-lots.h"
 
 #include "base/pv-text.h"
-#include "import/rooms/pv-bearers.h"
-#include "rules/pv-thing.h"
+#include "import/rooms/pv-amounts.h"
+#include "import/rooms/pv-lot-items.h"
 
 #define MOST_WORDS_OF_A_NAME 4
 #define MOST_WORDS_LOOKED_AT 30
@@ -20,29 +20,32 @@ typedef struct
   bool is_valuable, is_container;
 } Priced;
 
-static int
-count_before (const PvToken *word)
+/* "An agate (brown, with a gold sheen) worth": the brackets only describe it.
+ * Returns: past those that open at @word, if the price follows them, or else @word */
+static const PvToken *
+skip_aside (const PvToken *word, const PvToken *end)
 {
-  PvDice count;
+  const PvToken *close = word;
 
-  if (pv_token_is (word - 1, PV_SENSE_OF) && g_str_equal (word[-2].text, "pair"))
-    return 2;
-  /* "3 of wine" */
-  return pv_token_read_count (
-             word - 1 - (pv_token_is (word - 1, PV_SENSE_OF) && g_str_equal (word[-1].text, "of")),
-             &count)
-                 && count.n_terms == 0
-             ? count.bonus
-             : 1;
+  while (pv_token_is_mark (word, "(") && close < end && !pv_token_is_mark (close, ")"))
+    close++;
+  return close > word && close < end && end - close <= 3 ? close + 1 : word;
 }
 
+/* In "under the stones small gems glitter", nothing parts the gems from their place and their verb.
+ */
 static void
-add_lot (PvRoomText *room, PvSpan span, const PvLot *lot, bool is_sure)
+trim_clause (Priced *it)
 {
-  pv_room_text_add (
-      room, span,
-      (PvFind){ PV_FIND_LOT, .is_sure = is_sure, .lot = pv_record_copy (&pv_lot_record, lot) });
-  pv_room_text_mark (room, span, is_sure ? PV_BYTE_TREASURE : 0);
+  const PvToken *noun = it->end - 2;
+
+  if (noun >= it->name && pv_token_is (noun, PV_SENSE_VALUABLE) && pv_token_is_plural (noun)
+      && !pv_token_is_plural (noun + 1) && !pv_token_is_capital (noun + 1))
+    it->end--;
+  if (it->end - it->name > 1 && g_str_equal (it->name[-1].text, "the")
+      && pv_token_is_plural (it->name) && !pv_token_is (it->name, PV_SENSE_VALUABLE)
+      && pv_token_is (it->end - 1, PV_SENSE_VALUABLE))
+    it->name++;
 }
 
 /* The last thing that is named from @word up to @end, but not what it is made of or lies in. */
@@ -59,12 +62,14 @@ find_priced (const PvRoomText *room, const PvToken *word, const PvToken *end)
   for (const PvToken *past; word < end; word = MAX (past, word + 1))
     {
       Priced it = { word - pv_token_is (word - 1, PV_SENSE_COUNT), word,
-                    .count = count_before (word) };
+                    .count = pv_amount_count_before (word) };
       const PvToken *before =
           word - 1 - pv_token_is (word - 1, PV_SENSES_OF_DETERMINERS & ~PV_SENSE_SOME);
 
       bool is_fine = false;
 
+      if (best.name != NULL && (past = skip_aside (word, end)) > word)
+        continue;
       for (past = word;
            past < end && pv_token_is_plain (past) && !pv_pattern_test (&worth, past->text); past++)
         {
@@ -83,6 +88,7 @@ find_priced (const PvRoomText *room, const PvToken *word, const PvToken *end)
                       || (g_str_equal (past[-1].text, "set") && pv_token_is (past, PV_SENSE_GOVERNS)
                           && !pv_token_is (past, PV_SENSE_OF))));
       it.name = past - MIN (past - word, MOST_WORDS_OF_A_NAME);
+      trim_clause (&it);
       /* The French for gold is an English word of grammar. */
       if (pv_token_is (past, PV_SENSE_OF) && past + 1 < end && g_str_equal (past[1].text, "or"))
         it.end = past += 2;
@@ -140,7 +146,7 @@ read_tagged (const PvRoomText *room, const PvToken *floor, const PvToken *price)
       || pv_token_is (first - 1, PV_SENSE_DEFINITE)
       || pv_room_text_has (room, (PvSpan){ end[-1].start, end->start }, PV_BYTE_TAKEN))
     return (Priced){ NULL };
-  return (Priced){ first, first, end, count_before (first) };
+  return (Priced){ first, first, end, pv_amount_count_before (first) };
 }
 
 /* The thing of which the coins at @span are the price, if they are one.
@@ -172,7 +178,7 @@ read_price (const PvRoomText *room, PvSpan span, PvSpan clause, bool *is_each, g
     {
       *is_each = true;
       return (Priced){ price - pv_token_is (price - 1, PV_SENSE_COUNT), next, next + 1,
-                       count_before (price) };
+                       pv_amount_count_before (price) };
     }
   /* "800 gp worth of gems" */
   if (g_str_equal (next->text, "worth") && pv_token_is (next + 1, PV_SENSE_OF)
@@ -232,7 +238,7 @@ read_times (const PvRoomText *room, PvSpan span)
 
   return pv_pattern_is_in (&times, room->text, span.start - MIN (span.start, 4), span.start)
                  && !pv_token_is (pv_tokens_find (&room->words, span.end), PV_SENSE_VALUABLE)
-             ? count_before (pv_tokens_find (&room->words, span.start))
+             ? pv_amount_count_before (pv_tokens_find (&room->words, span.start))
              : 1;
 }
 
@@ -240,14 +246,14 @@ static void
 find_coins (PvRoomText *room)
 {
   static PvPattern coins = {
-    "(?<![\\pL\\d.,+]|(?<!\\pL\\pL)-)(\\d{1,3}(?:[,. ]\\d{3})+|\\d+)\\s?(?:(p\\.?p|platinum|" OF_METAL
+    "(?<![\\pL\\d.,+]|(?<!\\pL\\pL)-)(" PV_AMOUNT_PATTERN ")\\s?(?:(p\\.?p|platinum|" OF_METAL
     "platine)|(g\\.?p|(?<=\\d\\d)(?-i:g)(?!\\sof\\b)|po|gold|" OF_METAL "or)"
     "|(e\\.?p|pe|electrum|" OF_METAL "électrum)|(s\\.?p|(?<=\\d\\d)(?-i:s)|pa|silver|" OF_METAL
     "argent)|(c\\.?p|pc|copper|" OF_METAL "cuivre))"
     "(?:'?s|\\s(?:pieces?|coins?))?(?![\\pL\\d]|-\\pL)"
   };
   static PvPattern metal = {
-    "^\\d+\\s(?:gold|silver|copper|platinum|electrum)\\s(?!and|or|in|each|worth|to|for|if|per)\\pL"
+    "^\\d[^\\s]*\\s(?:gold|silver|copper|platinum|electrum)\\s(?!and|or|in|each|worth|to|for|if|per)\\pL"
   };
   static PvPattern bargain = {
     "\\b(?:pa(?:y|ys|id)|cost\\pL*|pric\\pL+|brib\\pL+|reward\\pL*|bounty|ransom|reverts?|offer(?:s|ed|ing(?=\\s(?:\\d|a\\b|to\\b|the)))?|sells?|sold|buys?|(?<!\\d\\s)charges?|fee|toll|wager|demands?|give|play|per|a\\stotal\\sof|"
@@ -255,6 +261,7 @@ find_coins (PvRoomText *room)
   };
   /* In a stat line they may be each one's or all's, so they are offered. */
   static PvPattern purse = { "(?-i)\\d ?(?:[cegs]p|p[oa])$" };
+  static PvPattern valued = { "\\b(?:worth|valu\\pL+|val(?:ant|ent|eur)|vaut)\\b|\\($" };
   static PvPattern short_gold = { "\\dg\\b" };
   static PvPattern rolled = { "d\\d+\\)?\\s?x\\s?$|but only $" };
   static PvPattern total = { "^\\s(?:total|value|in all|en tout|au total)\\)" };
@@ -265,7 +272,7 @@ find_coins (PvRoomText *room)
   PV_FOR_EACH_MATCH (room, &coins, groups)
     {
       PvSpan sentence = pv_room_text_get_sentence (room, groups[0].start), span = groups[0];
-      int amount = pv_span_to_int (groups[1], room->text);
+      int amount = pv_amount_read (room, groups[1]);
       PvSpan clause = { MAX (floor, sentence.start), MAX (sentence.end, span.end) };
       g_autofree char *words = NULL;
       g_autofree char *name = NULL;
@@ -277,7 +284,7 @@ find_coins (PvRoomText *room)
 
       while (pv_span_is_empty (groups[2 + coin]))
         coin++;
-      /* "1d6 x 100 gp" is to be rolled, and "but only 9 gp" and "(100 gp total)" were counted
+      /* "(1d6) x 100 gp" is to be rolled, and "but only 9 gp" and "(100 gp total)" were counted
        * already. */
       if (pv_pattern_is_in (&rolled, room->text, span.start - MIN (span.start, 12), span.start)
           || (pv_pattern_is_in (&summed, room->text, sentence.start, span.start)
@@ -292,7 +299,8 @@ find_coins (PvRoomText *room)
           || (coin == PV_COIN_SILVER && groups[2 + coin].end - groups[2 + coin].start == 1
               && !pv_pattern_is_in (&short_gold, room->text, sentence.start, clause.end))
           || (pv_room_text_has (room, span, PV_BYTE_FIGURES)
-              && !pv_pattern_is_in (&purse, room->text, span.start, span.end))
+              && (pv_amount_is_rolled (room, groups[1])
+                  || !pv_pattern_is_in (&purse, room->text, span.start, span.end)))
           || (pv_pattern_is_in (&metal, room->text, span.start, clause.end)
               && strchr ("sS", room->text[span.end - 1]) == NULL))
         continue;
@@ -300,6 +308,12 @@ find_coins (PvRoomText *room)
       prices = add_listed_prices (room, clause.start, &span, &amount);
       priced = read_price (room, span, clause, &is_each, &floor);
       is_each &= prices == 1;
+      /* "3 orcs, 2d6 gp each" are their purses. */
+      if (pv_amount_is_rolled (room, groups[1])
+          && !pv_pattern_is_in (&valued, room->text, clause.start, span.start))
+        priced.name = NULL;
+      if (is_each && priced.name != NULL && pv_amount_find_total (room, floor, priced.end - 1) > 0)
+        priced.count = pv_amount_find_total (room, floor, priced.end - 1);
       words = priced.name != NULL ? write_name (room, &priced) : NULL;
       if (words != NULL && pv_text_check_name (words, NULL))
         {
@@ -313,7 +327,7 @@ find_coins (PvRoomText *room)
         }
       else
         lot.coins.coins[coin] = MIN (amount, PV_MAX_NUMBER);
-      add_lot (
+      pv_room_text_add_lot (
           room, span, &lot,
           !pv_room_text_has (room, span, PV_BYTE_FIGURES)
               /* "gems (10, 50 gp each)" may be ten. */
@@ -346,223 +360,15 @@ find_labelled_coins (PvRoomText *room)
       for (PvCoin coin = 0; coin < PV_N_COINS; coin++)
         lot.coins.coins[coin] = pv_span_is_empty (groups[1 + coin]) ? 0 : amount;
       if (amount > 0 && !pv_room_text_has (room, groups[0], PV_BYTE_FIGURES))
-        add_lot (room, groups[0], &lot, true);
-    }
-}
-
-/* "(8 charges)", after the name that ends at @offset. */
-static void
-read_charges (PvItem *item, const PvRoomText *room, gsize offset)
-{
-  static PvPattern charges = {
-    "^,?\\s?\\(?(?:(?:with|has|holds|holding|only|avec|de|à|qui|a|contient|contenant|il|reste|encore)\\s){0,3}\\(?(\\d{1,3})\\)?\\scharges?\\b"
-  };
-  PvSpan groups[PV_PATTERN_GROUPS];
-
-  if (pv_pattern_find (&charges, room->text, (PvSpan){ offset, room->length }, offset, groups))
-    item->charges = MIN (pv_span_to_int (groups[1], room->text), PV_MAX_STOCK);
-}
-
-static void
-add_item (PvRoomText *room, PvSpan span, PvItem *item, bool is_sure)
-{
-  guint place = room->finds->len;
-
-  add_lot (room, span, &(PvLot){ .item = item }, is_sure);
-  if (place < room->finds->len)
-    pv_bearers_give (room, span, pv_finds_get (room->finds, place));
-}
-
-/* "A recipe for a potion of speed", "it acts as a ring of warmth" */
-static bool
-is_only_named (const PvRoomText *room, const PvToken *first)
-{
-  static PvPattern named = {
-    "\\b(?:(?:recipe|formula|recette) (?:for|of|de|d'|pour)|only (?:\\pL+ or|by|with)|requires?|(?:acts?|functions?|works?) (?:as|like)|as per|cured by|empty) ?(?:an? (?:[\\pL-]+ )?|une? )?$"
-  };
-
-  return pv_pattern_is_in (&named, room->text, pv_room_text_get_sentence (room, first->start).start,
-                           first->start);
-}
-
-static void
-find_items (PvRoomText *room)
-{
-#define NAME_WORD                                                                                  \
-  "(?!(?:and|or|in|is|are|that|which|with|on|avec|et|ou|dans|qui|est|sont|sur)\\b)[\\pL'-]+"
-  static PvPattern item = {
-    "(?<![\\pL'])(?:(?:potion|scroll|wand|ring|staff|rod|cloak|boots|amulet|bracers|gauntlets|girdle|elixir|parchemin|baguette|anneau|bâton|cape|bottes|amulette|élixir)[sx]?"
-    "\\s(?:of\\s|de\\s|d')(?!keys|clés|stones?\\b(?!\\sto\\s)|mushrooms|iron|steel|brass|bronze|gold|silver|acier|cuivre|fer|or\\b|argent|the\\b|an?\\b)" NAME_WORD
-    "(?:\\s" NAME_WORD "){0,2}(?:\\s\\+\\d)?"
-    "|(?:bag|helm|glove|rope|horn|necklace|gem|cube|bracer|belt|robe|medallion|brooch|scarab|oil|arrow|sword|hammer|axe|mace|dagger|spear|bow|shield)s?\\sof\\s(?=(?-i:\\p{Lu})|holding|climbing|devouring)" NAME_WORD
-    "(?:\\s(?=(?-i:\\p{Lu}))" NAME_WORD ")?"
-    "|\\+[1-5]\\s(?:ring|cloak)\\sof\\sprotection|elven\\s(?:cloak|boots)|crystal\\sball|(?:cape|bottes)\\selfiques?|vials?\\sof\\sholy\\swater|fioles?\\sd'eau\\sbénite"
-    "|(?:healing\\s)potions?|((?:magic(?:al)?\\s)?(?:(?:silver|long|short|battle|hand|war|two-handed|chain|plate|leather)[ -]?)?"
-    "(?:sword|pick|staff|javelin|morning\\s?star|pole\\s?arm|scimitar|rapier|rapière|cutlass|trident|halberd|crossbow|sling|club|bolts?|axe|dagger|mace|hammer|spear|bow|flail|arrows?|shield|mail|plate|armou?r|épée(?:\\s(?:longue|courte|large|bâtarde|à\\sdeux\\smains))?|flèches?|arbalète|fléau|cimeterre|hache|dague|masse|marteau|lance|arc|bouclier|armure|cotte\\sde\\smailles))"
-    "(?:\\smagique)?(?:\\s(?:of|de)\\s\\pL+)?(?:,?\\s?\\+[1-5](?![\\dd]|\\s(?:to|au|à)\\b)|\\s\\(\\+[1-5]\\))|\\+[1-5]\\s(?:(?:holy|heavy|light|flaming|cursed|great|bastard|broad|elven|dwarven|\\pL+'s)\\s)?(?1)s?)(?!\\pL)"
-  };
-
-  static PvPattern priced = {
-    "^(?:cloak|cape|boots|ring|rod|staff)s? (?-i:\\p{Ll}+ ){2,5}\\(?(?:worth |valued at )?[\\d,]+ ?gp"
-  };
-  static PvPattern needless = { "\\bmagic(?:al)? | magique|[()]|(?<!arrow|bolt|flèche|s)s$" };
-
-  PV_FOR_EACH_MATCH (room, &item, groups)
-    {
-      const PvToken *first = pv_tokens_find (&room->words, groups[0].start),
-                    *end = pv_tokens_find (&room->words, groups[0].end);
-      bool has_bonus =
-          memchr (room->text + groups[0].start, '+', groups[0].end - groups[0].start) != NULL;
-      bool is_listed =
-          pv_token_is_mark (end, ",;)")
-          || (pv_token_is (end, PV_SENSE_JOIN) && pv_token_is (end + 1, PV_SENSE_COUNT))
-          || (pv_token_is_mark (end, ".")
-              && pv_token_is (first - 1 - pv_token_is (first - 1, PV_SENSE_INDEFINITE),
-                              PV_SENSE_JOIN));
-      bool is_stated = pv_room_text_has (room, groups[0], PV_BYTE_FIGURES);
-      g_autoptr (PvThing) thing = NULL;
-      PvSpan span;
-
-      /* In a stat line, "sword +1" may only be its bonus to hit. */
-      if (end <= first || (is_stated && has_bonus && room->text[groups[0].start] != '+'))
-        continue;
-      /* The book tells where a name ends; failing that, the list that it is in, or its capitals. */
-      for (const PvToken *last = end;
-           last > first + 1 && (thing == NULL || thing->is_new) && (last == end || !has_bonus);
-           last--)
-        {
-          g_autofree char *written = pv_tokens_join (first, last);
-          g_autofree char *name =
-              has_bonus ? pv_pattern_replace (&needless, written, "") : g_strdup (written);
-          g_autoptr (PvThing) shorter = pv_thing_read (name, PV_THING_ITEM, NULL, NULL, NULL);
-
-          if (shorter != NULL
-              && (thing == NULL || !shorter->is_new
-                  || (!is_listed && last >= first + 3 && !pv_token_is_capital (last)
-                      && !pv_room_text_is_bold (room, last))))
-            {
-              g_clear_pointer (&thing, pv_thing_free);
-              thing = g_steal_pointer (&shorter);
-              end = last;
-            }
-        }
-      /* "A cloak of wolf fur (worth 90 gp)" has only its price. */
-      if (thing == NULL
-          || (thing->is_new && !has_bonus
-              && pv_pattern_is_in (&priced, room->text, first->start, room->length)))
-        continue;
-      read_charges (thing->item, room, end[-1].end);
-      /* "3 cloudy potions of speed" */
-      first -= pv_token_is_plural (first) && pv_token_is_plain (first - 1)
-               && count_before (first - 1) > 1;
-      if (thing->item->charges < 0)
-        thing->item->count = CLAMP (count_before (first), 1, PV_MAX_STOCK);
-      span = (PvSpan){ first[-(thing->item->count > 1)].start, end[-1].end };
-      if (is_stated)
-        add_lot (room, span, &(PvLot){ .item = thing->item }, false);
-      else
-        add_item (room, span, thing->item,
-                  (!pv_token_is (first - 1, PV_SENSE_DEFINITE) || has_bonus)
-                      && !is_only_named (room, first));
-    }
-#undef NAME_WORD
-}
-
-/* "scrolls (light, web)". Those that the book lacks are offered, beside one that it has. */
-static void
-find_listed_items (PvRoomText *room)
-{
-  static PvPattern list = {
-    "\\b(scroll|potion|parchemin)s?(?:\\s\\(|\\s?:\\s|\\s(?:with|containing)\\s(?:the\\sspells?\\s)?)(\\pL[\\pL' ,-]{2,200})(?=[).;]|$)"
-  };
-  static PvPattern entry = {
-    "(?:^|,\\s|\\s(?=and |et ))(?:(?:and|et)\\s)?(\\pL[\\pL' -]*?)(?=,|\\s(?:and|et)\\s|$)"
-  };
-
-  PV_FOR_EACH_MATCH (room, &list, groups)
-    {
-      g_autofree char *kind = pv_span_dup (groups[1], room->text);
-      bool has_known = false;
-
-      for (int pass = 0; pass < 2 && !pv_room_text_has (room, groups[0], PV_BYTE_FIGURES); pass++)
-        for (PvSpan it[PV_PATTERN_GROUPS] = { { groups[2].start, groups[2].start } };
-             pv_pattern_find (&entry, room->text, groups[2], it[0].end, it);)
-          {
-            g_autofree char *words = pv_span_dup (it[1], room->text);
-            g_autofree char *name = g_strjoin (
-                g_ascii_strcasecmp (kind, "parchemin") == 0 ? " de " : " of ", kind, words, NULL);
-            g_autoptr (PvThing) thing = pv_thing_read (name, PV_THING_ITEM, NULL, NULL, NULL);
-
-            if (thing != NULL && (pass == 0 ? !thing->is_new : thing->is_new && has_known))
-              {
-                add_item (room, it[1], thing->item, !thing->is_new);
-                has_known = true;
-              }
-          }
-    }
-}
-
-/* Plain armour is treasure when it is listed with some: "Chainmail, a potion, 40 gp." */
-static void
-find_armour (PvRoomText *room)
-{
-  static PvPattern armour = {
-    "(?:^|(?<=[.,;:]\\s|\\n|\\sand\\s|\\set\\s))(?:(?:an?|une?)\\s)?((?:chain|plate|scale|ring|splint|banded)\\s?mail|(?:plate|leather)\\sarmou?r|shield|"
-    "cotte\\sde\\smailles|armure\\sde\\s(?:cuir|plates)|bouclier)(?=[,;.]|\\s(?:and|et)\\s)"
-  };
-  static PvPattern worn = {
-    "\\b(?:spell|wear|wield|armed|equipped|clad|port[ea]|armée?s?\\b|vêtu)"
-  };
-
-  PV_FOR_EACH_MATCH (room, &armour, groups)
-    {
-      PvSpan sentence = pv_room_text_get_sentence (room, groups[1].start);
-      g_autofree char *name = g_strdelimit (pv_span_dup (groups[1], room->text), "\n\t", ' ');
-      g_autoptr (PvThing) thing = NULL;
-
-      if (pv_room_text_has (room, sentence, PV_BYTE_TREASURE)
-          && !pv_room_text_has (room, sentence, PV_BYTE_FIGURES)
-          && !pv_pattern_is_in (&worn, room->text, sentence.start, sentence.end)
-          && (thing = pv_thing_read (name, PV_THING_ITEM, NULL, NULL, NULL)) != NULL)
-        add_item (room, groups[1], thing->item, true);
-    }
-}
-
-/* "The ring is cursed", of one that has no other name. */
-static void
-find_enchanted (PvRoomText *room)
-{
-  static PvPattern said = {
-    "\\b(?:the\\s|l'|l[ea]\\s)((?:\\pL+\\s)?(ring|amulet|wand|rod|cloak|necklace|crown|mask|anneau|amulette|baguette|cape|collier|couronne|masque))"
-    "\\s(?:is|est)\\s(?:an?\\s(?=\\pL+,))?(?:magic(?:al)?|enchanted|cursed|magique|enchantée?|maudite?)(?!\\pL)"
-  };
-
-  PV_FOR_EACH_MATCH (room, &said, groups)
-    {
-      g_autofree char *name = g_strdelimit (pv_span_dup (groups[1], room->text), "\n\t", ' ');
-      g_autofree char *noun = pv_span_dup (groups[2], room->text);
-      g_autoptr (PvThing) thing = pv_thing_read (name, PV_THING_ITEM, NULL, NULL, NULL);
-      bool is_known = false;
-
-      for (guint i = 0; i < room->finds->len && !is_known; i++)
-        if (pv_finds_get (room->finds, i)->lot != NULL)
-          {
-            g_autofree char *words = pv_lot_describe (pv_finds_get (room->finds, i)->lot);
-
-            is_known = g_str_match_string (noun, words, FALSE);
-          }
-      if (thing != NULL && !is_known)
-        add_item (room, groups[1], thing->item, true);
+        pv_room_text_add_lot (room, groups[0], &lot, true);
     }
 }
 
 void
 pv_lots_find (PvRoomText *room)
 {
-  find_items (room);
-  find_listed_items (room);
+  pv_lot_items_find_named (room);
   find_coins (room);
   find_labelled_coins (room);
-  find_armour (room);
-  find_enchanted (room);
+  pv_lot_items_find_others (room);
 }

@@ -28,9 +28,17 @@ static void
 explain_doubts (PvCreature *creature)
 {
   PvDoubts unexplained = creature->nature->doubts;
+  PvDoubts missing =
+      (creature->attacks->len == 0 ? PV_DOUBT_ATTACKS | PV_DOUBT_DAMAGE : 0)
+      | (creature->ac_ascending == PV_UNSET && creature->ac_descending == PV_UNSET ? PV_DOUBT_AC
+                                                                                   : 0);
 
   for (guint i = 0; i < creature->findings->len; i++)
     unexplained &= ~pv_creature_finding (creature, i)->about;
+  if (unexplained & missing)
+    pv_creature_doubt (creature, unexplained & missing, NULL,
+                       _ ("The document does not give this figure."));
+  unexplained &= ~missing;
   if (unexplained != 0)
     pv_creature_doubt (
         creature, unexplained, NULL,
@@ -176,6 +184,49 @@ is_under_title (const PvModulePart *part, const PvFind *find)
          && !pv_runs_names_place (part->title);
 }
 
+/* A second stat line for the same creature need not say again what the first did. */
+static void
+lend_own_namesake (const PvModule *self, PvCreature *creature)
+{
+  const PvCreature *first = pv_cast_find_own (self->cast, creature->name);
+
+  if (first == NULL || first->hit_dice == NULL
+      || g_strcmp0 (first->hit_dice, creature->hit_dice) != 0)
+    return;
+  if (creature->morale_2d6 == PV_UNSET && creature->morale_2d10 == PV_UNSET)
+    {
+      creature->morale_2d6 = first->morale_2d6;
+      creature->morale_2d10 = first->morale_2d10;
+    }
+  creature->xp = creature->xp != PV_UNSET ? creature->xp : first->xp;
+  if (pv_tags_is_empty (&creature->nature->tags) && !pv_tags_is_empty (&first->nature->tags))
+    pv_creature_edit_nature (creature)->tags = first->nature->tags;
+}
+
+/* "Sting 1d3*" has a power, which the reader is to know from the rules. */
+static void
+doubt_asterisk (const PvModulePart *part, const PvFind *find)
+{
+  static PvPattern starred = { "(?:\\dx\\K)?(?:\\pL{3,} \\d*d\\d+|\\pL{4,})(?=\\\\\\*)" };
+  PvCreature *creature = find->creature;
+  PvSpan groups[PV_PATTERN_GROUPS], line = find->figures;
+  g_autofree char *words = NULL;
+
+  line.end += strspn (part->text + line.end, "\\*");
+  for (guint i = 0; i < creature->attacks->len; i++)
+    if (pv_creature_attack (creature, i)->on_hit != NULL)
+      return;
+  if (find->group != PV_GROUP_STATED || creature->special != NULL
+      || creature->nature->powers.count > 0
+      || !pv_pattern_find (&starred, part->text, line, line.start, groups))
+    return;
+  words = pv_span_dup (groups[0], part->text);
+  creature->special = g_strconcat (words, "*", NULL);
+  pv_creature_doubt (
+      creature, PV_DOUBT_POWERS, creature->special,
+      _ ("An asterisk marks a power that the text does not give. Add it on the sheet."));
+}
+
 static bool
 has_stat_line (const PvModulePart *part)
 {
@@ -211,6 +262,9 @@ pv_module_search (const PvModule *self, PvModulePart *part)
         pv_group_set_count (find->creature, &(PvDice){ .bonus = 1 });
       if (find->is_sure && (find->is_whole || pv_tags_is_empty (&find->creature->nature->tags)))
         pv_kinship_lend (find->creature, self->bestiary);
+      if (find->is_whole)
+        lend_own_namesake (self, find->creature);
+      doubt_asterisk (part, find);
     }
   place_namesake (part);
   pv_module_complete_stock (self, part);

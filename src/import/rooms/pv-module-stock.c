@@ -129,8 +129,8 @@ guess_trap (const PvModulePart *part, const PvModulePart *model)
   static PvPattern titled = { "\\b(?:trap(?:ped)?\\b(?![ -]?door)|pi[èé]g(?:e|ée?)s?(?!\\pL))" };
   static PvPattern said = {
     "\\b(?:(?:armed|rigged|protected) (?:with|by) [^.,]{0,30}traps|(?<!to |will |can )trap\\b(?![\\s*-]*door| (?:at (?-i:\\p{Lu})?\\d|\\((?:area|room))|\\** (?:the|them|him|her|an?|any\\pL*|in)\\b)|un (?:autre )?\\**piège|piège[* ]*:|(?:covered|concealed|hidden|spiked) \\**pit\\b"
-    "|(?:(?:door|chest|lid|lock|box|floor|coffer|it|all|both)s? (?:is|are) (?:also )?|locked(?: and |, |/)|booby-)\\**trapped\\b(?! (?:in|inside|within|under|here|behind))"
-    "|trapped(?:\\**:| with| (?:chest|door|box))|(?:est|sont) \\**piégée?s?)"
+    "|(?:(?:door|chest|lid|lock|box|floor|coffer|area|room|it|all|both)s? (?:is|are) (?:also )?|locked(?: and |, |/)|booby-)\\**trapped\\b(?! (?:in|inside|within|under|here|behind))"
+    "|(?:everyone|anyone)(?: \\pL+){0,3} (?:will die|dies|suffocates)\\b|tout le monde meurt|trapped(?:\\**:| with| (?:chest|door|box))|(?:est|sont) \\**piégée?s?)"
   };
   static PvPattern pit = { "\\bpit\\b" };
   static PvPattern deep = {

@@ -24,7 +24,7 @@ static gsize
 read_roll (const PvPlace *place, PvSpan *roll)
 {
   static PvPattern row = {
-    "^[-|* ]*(\\d{1,3}(?: ?[-–] ?\\d{1,3}|\\+)?)(?:[.):*]+ *(?:\\| )?| \\| | +(?=\\D|\\d+[-d ]))"
+    "^[-|* ]*(\\d{1,3}(?: ?[-–] ?\\d{1,3}|\\+)?)(?:[.):*]+ *(?:\\| )?| \\| | \\\\?[-–—] (?=\\D)| +(?=\\D|\\d+[-d ]))"
   };
   const char *text = place->piece->text;
   PvSpan groups[PV_PATTERN_GROUPS];

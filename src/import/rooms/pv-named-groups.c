@@ -11,16 +11,24 @@
 
 #define STEM_LENGTH 4 /* bytes that a singular and its plural share */
 
+/* A "giant spore" is no "giant statue". */
+static const char *
+get_stem (const PvMention *self)
+{
+  return self->name[pv_token_is (self->name, PV_SENSE_SIZE) && self->name + 1 < self->name_end]
+      .text;
+}
+
 static bool
 is_same_creature (const PvMention *a, const PvMention *b)
 {
   bool has_stranger =
       a->creature == pv_names_get_stranger () || b->creature == pv_names_get_stranger ();
+  const char *one = get_stem (a), *other = get_stem (b);
 
   return has_stranger
-             ? g_ascii_strncasecmp (
-                   a->name->text, b->name->text,
-                   MIN (MIN (strlen (a->name->text), strlen (b->name->text)), STEM_LENGTH))
+             ? g_ascii_strncasecmp (one, other,
+                                    MIN (MIN (strlen (one), strlen (other)), STEM_LENGTH))
                        == 0
                    && (a->creature == b->creature || a->name_end - a->name == b->name_end - b->name)
              : a->creature == b->creature;
@@ -247,6 +255,15 @@ is_someone_who_acts (const PvNamed *named)
          && !pv_token_is_plain (it->first - 1);
 }
 
+/* "A **mire wisp** lurks here" */
+static bool
+is_bold_actor (const PvNamed *named)
+{
+  const guint all = PV_PRESENCE_BOLD | PV_PRESENCE_INTRODUCED | PV_PRESENCE_ACTS;
+
+  return (named->weight & all) == all && pv_token_is (named->mention.first, PV_SENSE_INDEFINITE);
+}
+
 /* Beside stat lines, it takes more to be a group of its own. */
 static bool
 stands_beside (const PvNamed *named, const PvRoomText *room, guint n_stated)
@@ -254,7 +271,7 @@ stands_beside (const PvNamed *named, const PvRoomText *room, guint n_stated)
   const PvMention *it = &named->mention;
   bool is_stranger = it->creature == pv_names_get_stranger ();
 
-  if (named->is_likened || is_someone_who_acts (named))
+  if (named->is_likened || is_someone_who_acts (named) || is_bold_actor (named))
     return true;
 
   if (is_stranger && !pv_token_is (it->name_end - 1, PV_SENSE_BEAST)

@@ -296,3 +296,12 @@ pv_room_text_add (PvRoomText *self, PvSpan span, PvFind find)
   find.end = source.end;
   g_array_append_val (self->finds, find);
 }
+
+void
+pv_room_text_add_lot (PvRoomText *room, PvSpan span, const PvLot *lot, bool is_sure)
+{
+  pv_room_text_add (
+      room, span,
+      (PvFind){ PV_FIND_LOT, .is_sure = is_sure, .lot = pv_record_copy (&pv_lot_record, lot) });
+  pv_room_text_mark (room, span, is_sure ? PV_BYTE_TREASURE : 0);
+}

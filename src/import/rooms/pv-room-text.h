@@ -61,6 +61,9 @@ PvSpan pv_room_text_to_source (const PvRoomText *self, PvSpan span);
 /* Adds @find for the words of @span, unless one of them is taken. @find: (transfer full) */
 void pv_room_text_add (PvRoomText *self, PvSpan span, PvFind find);
 
+/* The same for a copy of @lot. */
+void pv_room_text_add_lot (PvRoomText *room, PvSpan span, const PvLot *lot, bool is_sure);
+
 /* Runs its body for each match of @pattern, with its @groups. */
 #define PV_FOR_EACH_MATCH(room, pattern, groups)                                                   \
   for (PvSpan groups[PV_PATTERN_GROUPS] = { { 0 } }; pv_pattern_find (                             \

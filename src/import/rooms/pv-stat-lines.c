@@ -326,7 +326,9 @@ GArray *
 pv_stat_lines_find (const PvRoomText *room)
 {
 
-  static PvPattern amends = { "^\\((?:(?:same |stats )?(?:as )?above|idem|comme ci-dessus)\\b" };
+  static PvPattern amends = {
+    "^\\((?:(?:same |stats )?(?:as )?above|same(?: stats| statistics| figures)?,? (?:but|except|with)|idem|comme ci-dessus|mêmes (?:caractéristiques|stats))\\b"
+  };
   g_autoptr (GArray) anchors = find_anchors (room);
   GArray *lines = g_array_new (FALSE, FALSE, sizeof (PvStatLine));
   gsize floor = 0;
@@ -347,7 +349,8 @@ pv_stat_lines_find (const PvRoomText *room)
       line.has_more = has_other_label (room, line.span);
       /* One figure alone is a word of a sentence, unless it opens a bracket, follows a name,
        * or amends figures above. */
-      if (pv_pattern_is_in (&amends, room->text, line.opening, first))
+      line.amends = pv_pattern_is_in (&amends, room->text, line.opening, first);
+      if (line.amends)
         line.span.start = first;
       else if (is_lone && first != line.opening + 1 && !follows_name (room, line.stated, first)
                && !(line.stated != PV_DOUBT_HP && line.has_more))

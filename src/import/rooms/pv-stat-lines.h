@@ -13,6 +13,7 @@ typedef struct
       stated; /* which of PV_DOUBT_AC, PV_DOUBT_HD and PV_DOUBT_HP it gives; none for "(CR 2)" */
   bool comes_first; /* it is hit dice before a name: "three HD4 ogres" */
   PvSpan rest;      /* with those, the figures that follow the name in brackets */
+  bool amends;      /* the line before it: "(as above, but HD 2)" */
   bool has_more;    /* it gives blows, or another figure */
 } PvStatLine;
 

@@ -13,6 +13,7 @@ typedef struct
   bool is_counted;
   PvDice count;
   bool is_doubtful;
+  bool is_likened;       /* the text says that it has the figures of its @kin */
   const PvCreature *kin; /* (nullable): a known creature whose name is among them */
 } PvSubject;
 

@@ -105,7 +105,7 @@ take_damage (Parser *parser, PvAttack *attack, char **text)
     "(?: ?(?:points?|pts?|hp|pv)\\b)?"
   };
   static PvPattern bracketed = {
-    "\\(([1-9]\\d*)(?: ?(?:points?|pts?|hp|pv))?(?:(?: of)? (?:damage|dmg))?(?: each)?(?= ?[)+,]| plus)"
+    "\\((0(?=\\))|[1-9]\\d*)(?: ?(?:points?|pts?|hp|pv))?(?:(?: of)? (?:damage|dmg))?(?: each)?(?= ?[)+,]| plus)"
   };
   static PvPattern after_name = { "(?<=\\pL\\pL) ([1-9])$" };
   g_autofree char *dice = NULL;

@@ -3,6 +3,7 @@
 #include "ui/import/pv-review-part.h"
 
 #include "base/pv-text.h"
+#include "bestiary/pv-creature-powers.h"
 #include "import/doubts/pv-answers.h"
 #include "import/rooms/pv-module-cuts.h"
 #include "ui/adventure/pv-live-view.h"
@@ -167,6 +168,27 @@ add_heading (PvReviewPart *self, PvCreature *group)
   gtk_box_append (GTK_BOX (self->questions), line);
 }
 
+/* What a group has that its text does not say: "Banshee: It has the defences of…". */
+static void
+add_remarks (PvReviewPart *self, PvCreature *group)
+{
+  g_autofree char *powers = pv_creature_describe_powers (group);
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *line = NULL;
+  GtkWidget *label;
+
+  for (guint i = 0; i < group->findings->len; i++)
+    if (pv_creature_finding (group, i)->about == 0)
+      pv_text_take_sentence (text, g_strdup (pv_creature_finding (group, i)->sentence));
+  if (*powers == '\0' || (text->len == 0 && !(group->nature->doubts & PV_DOUBT_POWERS)))
+    return;
+  pv_text_take_sentence (text, g_steal_pointer (&powers));
+  line = g_strdup_printf (_ ("%s: %s"), group->name, text->str);
+  label = pv_form_paragraph (line, "dim-label");
+  g_object_set_data (G_OBJECT (label), "group", group);
+  gtk_box_append (GTK_BOX (self->questions), label);
+}
+
 static void
 fill_questions (PvReviewPart *self)
 {
@@ -192,6 +214,8 @@ fill_questions (PvReviewPart *self)
           gtk_box_append (GTK_BOX (self->questions), GTK_WIDGET (row));
         }
     }
+  for (guint i = 0; i < MIN (groups->len, MOST_FINDS); i++)
+    add_remarks (self, groups->pdata[i]);
   if (get_part (self)->trap != NULL)
     {
       GtkWidget *row = pv_trap_row_new (get_part (self));

@@ -1,0 +1,173 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "import/powers/pv-save-or.h"
+
+#include "base/pv-text.h"
+#include "document/pv-pattern.h"
+#include "import/powers/pv-clauses.h"
+
+#include <glib/gi18n.h>
+
+#define LONGEST_FATE 60 /* characters */
+#define AMOUNT "(\\d*d\\d+(?:\\+\\d+)?|\\d+(?:-\\d+)?)"
+
+char *
+pv_save_or_find (const char *text)
+{
+  static PvPattern saved = {
+    "\\b(?:saves?|saving throw|sauvegarde|js|jp)\\b[^;()]* o[ru] (?:[^;,()]|\\([^)]*\\))+"
+  };
+
+  return pv_pattern_fetch (&saved, text, 0);
+}
+
+/* Returns: (transfer none) (nullable) */
+static const PvConditionKind *
+find_condition (const char *name)
+{
+  static struct
+  {
+    const char *id;
+    PvPattern words;
+  } known[] = {
+    { "asleep", { "^(?:asleep|sleeps?|s'endor\\pL+|endormie?)$" } },
+    { "paralysed", { "^paraly\\pL+$" } },
+    { "petrified", { "^(?:p[ée]trif\\pL+|turn(?:ed)? (?:in)?to stone)$" } },
+    { "blinded", { "^(?:blind|aveugl)\\pL*$" } },
+    { "charmed", { "^charm\\pL+$" } },
+    { "stunned", { "^(?:stunned|étourdie?)$" } },
+    { "knocked-out", { "^(?:unconscious|knocked out|assommée?|inconsciente?)$" } },
+    { "fleeing", { "^(?:flees?|fuir|s'enfui\\pL+)$" } },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (known); i++)
+    if (pv_pattern_test (&known[i].words, name))
+      return pv_condition_kind_find (known[i].id, NULL);
+  return NULL;
+}
+
+PvConditionKind *
+pv_save_or_name_condition (PvEffect *effect, const char *words)
+{
+  g_autofree char *name = pv_text_capitalise (words), *id = pv_power_make_id (name);
+  PvConditionKind *own = NULL;
+
+  effect->type = PV_EFFECT_CONDITION;
+  if ((effect->condition = find_condition (name)) == NULL)
+    effect->condition = own = pv_condition_kind_new (id, name);
+  return own;
+}
+
+/* Returns: (nullable) */
+static PvAttack *
+find_bearer (const PvCreature *creature, const char *before)
+{
+  g_autofree char *folded = pv_text_fold (before);
+  PvAttack *bearer = creature->attacks->len == 1 ? pv_creature_attack (creature, 0) : NULL;
+  const char *last = NULL;
+
+  for (guint i = 0; i < creature->attacks->len; i++)
+    {
+      g_autofree char *name = pv_text_fold (pv_creature_attack (creature, i)->name);
+      const char *found = g_strrstr (folded, name);
+
+      if (found != NULL && (last == NULL || found > last))
+        {
+          last = found;
+          bearer = pv_creature_attack (creature, i);
+        }
+    }
+  return bearer;
+}
+
+static bool
+read_amount (PvPattern *pattern, const char *text, PvDice *dice)
+{
+  g_autofree char *amount = pv_pattern_fetch (pattern, text, 1);
+
+  return amount != NULL && pv_dice_parse_damage (dice, amount, NULL) && !pv_dice_is_zero (dice);
+}
+
+static void
+read_duration (PvEffect *effect, const char *fate)
+{
+  static PvPattern lasts = { "\\b(?:for|pendant) " AMOUNT
+                             " (?:rounds?|(turns?|tours?)|(hours?|heures?))\\b" };
+  g_autoptr (GMatchInfo) match = pv_pattern_match (&lasts, fate);
+  g_autofree char *dice = match != NULL ? g_match_info_fetch (match, 1) : NULL;
+
+  if (match != NULL)
+    pv_formula_parse_times (&effect->amount, dice,
+                            pv_match_has (match, 2)   ? 10
+                            : pv_match_has (match, 3) ? 60
+                                                      : 1);
+}
+
+/* What is neither death nor damage is a condition, which the victim bears in the text's words. */
+static bool
+read_fate (PvPower *power, const char *fate)
+{
+#define HURTS                                                                                      \
+  "^(?:\\pL+ )?" AMOUNT " (?:(?:points?|of|de|more|extra) )*(?:damage|dmg|dégâts?|hp|pv)"
+  static PvPattern dies = { "^(?:die|death|mort|meurt|mourir)\\W*$" };
+  static PvPattern hurts = { HURTS "\\W*$" };
+  static PvPattern wastes = { HURTS " ?(?:/|per |each |a |par )(?:round|rd)\\b" };
+#undef HURTS
+  static PvPattern needless = {
+    "^(?:be|become|get|fall|take|suffer|être|devenir|devient|tomber?|subi[rt]) "
+    "| (?:unless|sauf|(?:for|pendant) \\S+ (?:round|turn|tour|hour|heure)).*|\\. .*|[. ]+$"
+  };
+  g_autofree char *name = pv_pattern_replace (&needless, fate, "");
+  g_autoptr (PvConditionKind) own = NULL;
+  PvEffect effect = { PV_EFFECT_DAMAGE };
+
+  if (pv_pattern_test (&dies, fate))
+    effect.type = PV_EFFECT_KILL;
+  else if (!read_amount (&hurts, fate, &effect.amount.dice))
+    {
+      if (g_utf8_strlen (name, -1) > LONGEST_FATE || !pv_text_check_name (name, NULL))
+        return false;
+      own = pv_save_or_name_condition (&effect, name);
+      if (own != NULL)
+        read_amount (&wastes, fate, &own->harm_each_round);
+      read_duration (&effect, fate);
+    }
+  pv_items_append (&power->effects, &pv_effect_record, &effect);
+  return true;
+}
+
+void
+pv_save_or_give (PvCreature *creature, const char *text)
+{
+  static PvPattern parts = { "^(.*?) o[ru] (?!(?:poison|death|paralysis|spells?) o[ru] )(.*)" };
+  static PvPattern modifier = { " \\(?([-+]\\d)\\b" };
+  static PvPattern afar = { "\\b(?:breath|souffle|gaze|regard|cloud|nuage|aura|cone|cône)" };
+  g_autofree char *words = pv_save_or_find (text);
+  g_autofree char *save = words != NULL ? pv_pattern_fetch (&parts, words, 1) : NULL;
+  g_autofree char *fate = NULL, *before = NULL;
+  g_autoptr (GMatchInfo) match = NULL;
+  g_autoptr (PvPower) power = NULL;
+  PvAttack *bearer;
+
+  if (save == NULL)
+    return;
+  fate = pv_pattern_fetch (&parts, words, 2);
+  before = g_strndup (text, strstr (text, words) - text);
+  bearer = find_bearer (creature, before);
+  power = pv_power_new ("save-on-a-hit");
+  if (bearer == NULL || bearer->on_hit != NULL || pv_pattern_test (&afar, before)
+      || !read_fate (power, fate))
+    return;
+  power->save.call = pv_clause_read_save (save, strlen (save));
+  if (!power->save.call.unnamed && power->save.call.against == PV_SAVE_POISON)
+    {
+      power->tags = PV_TAGS (PV_TAG_POISON);
+      power->except.known = PV_TAG_BIT (PV_TAG_UNDEAD) | PV_TAG_BIT (PV_TAG_CONSTRUCT);
+    }
+  pv_sheet_set_text (&power->name,
+                     pv_tags_is_empty (&power->tags) ? _ ("Special attack") : _ ("Poison"));
+  pv_sheet_set_text (&power->text, words);
+  if ((match = pv_pattern_match (&modifier, save)) != NULL)
+    power->save.modifiers = (PvSaveModifiers){ { pv_match_int (match, 1) }, 1 };
+  bearer->on_hit = g_steal_pointer (&power);
+}
