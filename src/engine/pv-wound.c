@@ -4,7 +4,7 @@
 
 #include "engine/pv-run.h"
 
-/* A hit does at least 1 point. */
+/* A hit does at least 1 point, unless it is a natural attack with no damage at all. */
 #define LEAST_DAMAGE 1
 
 /* The blow's own target has already had its chance to stop it. */
@@ -37,6 +37,9 @@ pv_wound_roll (PvRun *run, PvStrike *strike, PvFighter *victim, PvBlow blow, int
   int least = announced != PV_UNSET ? MAX (announced, LEAST_DAMAGE) : LEAST_DAMAGE;
   int sum;
 
+  if (announced == PV_UNSET && pv_dice_is_zero (damage.dice)
+      && pv_sheet_get_weapon (strike->attacker->sheet, strike->weapon)->kind == PV_WEAPON_NATURAL)
+    return;
   if (strike->manoeuvre == PV_MANOEUVRE_BACKSTAB && victim == strike->target)
     factor += pv_sheet_get_backstab_factor (strike->attacker->sheet, strike->attacker->drained) - 1;
   if (blow == PV_BLOW_MAXIMUM)

@@ -316,7 +316,7 @@ static void
 test_a_trap_is_asked (void)
 {
   g_autoptr (PvModule) module = read_module (
-      "## 1. Log Trap\n\nA log swings. Save to dodge.\n\nIt hurts, by 3d4 or so.\n\n"
+      "## 1. Log Trap\n\nA log swings for 1d6 turns. Save to dodge.\n\nIt hurts, by 3d4 or so.\n\n"
       "## 2. Hall\n\nIt has the same kind of trap as room 1.\n\n## 3. Cave\n\nDust.\n");
   PvModulePart *first = pv_module_part (module, 0), *second = pv_module_part (module, 1);
   g_autofree char *words = NULL;

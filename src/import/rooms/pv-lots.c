@@ -29,7 +29,10 @@ skip_aside (const PvToken *word, const PvToken *end)
 
   while (pv_token_is_mark (word, "(") && close < end && !pv_token_is_mark (close, ")"))
     close++;
-  return close > word && close < end && end - close <= 3 ? close + 1 : word;
+  return close > word && close < end && end - close <= 3 && !pv_token_is (close + 1, PV_SENSE_MARK)
+                 && close + 1 < end
+             ? close + 1
+             : word;
 }
 
 /* In "under the stones small gems glitter", nothing parts the gems from their place and their verb.
@@ -155,7 +158,7 @@ static Priced
 read_price (const PvRoomText *room, PvSpan span, PvSpan clause, bool *is_each, gsize *end)
 {
   static PvPattern worth = {
-    "\\b(?:worth|valu\\pL+|valant|vau(?:t|drait)|valent|valeur|estimée?s?)(?:\\s(?:at|of|about|some|up\\sto|around|roughly|approximately|de|à|environ|dans\\sles))*[:\\s]*$"
+    "\\b(?:worth|valu\\pL+|valant|vau(?:t|drait)|valent|valeur|estimée?s?)(?:\\s(?:at|of|about|some|over|more\\sthan|plus\\sde|up\\sto|around|roughly|approximately|de|à|environ|dans\\sles))*[:\\s]*$"
   };
   static PvPattern after = {
     "^\\)?\\s(?:(each|e\\.?a|apiece|chacune?|(?:la\\s)?pièce|l'unité)|value|worth)\\b"
@@ -262,6 +265,9 @@ find_coins (PvRoomText *room)
   /* In a stat line they may be each one's or all's, so they are offered. */
   static PvPattern purse = { "(?-i)\\d ?(?:[cegs]p|p[oa])$" };
   static PvPattern valued = { "\\b(?:worth|valu\\pL+|val(?:ant|ent|eur)|vaut)\\b|\\($" };
+  static PvPattern shared_each = {
+    "^(?:(?:,| \\+| and| et) \\d*d\\d+ ?\\pL\\pL){1,4} (?:each|chacune?)\\b"
+  };
   static PvPattern short_gold = { "\\dg\\b" };
   static PvPattern rolled = { "d\\d+\\)?\\s?x\\s?$|but only $" };
   static PvPattern total = { "^\\s(?:total|value|in all|en tout|au total)\\)" };
@@ -308,8 +314,11 @@ find_coins (PvRoomText *room)
       prices = add_listed_prices (room, clause.start, &span, &amount);
       priced = read_price (room, span, clause, &is_each, &floor);
       is_each &= prices == 1;
+      is_each |= pv_pattern_is_in (&shared_each, room->text, span.end, clause.end);
       /* "3 orcs, 2d6 gp each" are their purses. */
-      if (pv_amount_is_rolled (room, groups[1])
+      if ((pv_amount_is_rolled (room, groups[1])
+           || (is_each && priced.name != NULL
+               && pv_token_is (priced.end - 1, PV_SENSE_ROLE | PV_SENSE_BEAST)))
           && !pv_pattern_is_in (&valued, room->text, clause.start, span.start))
         priced.name = NULL;
       if (is_each && priced.name != NULL && pv_amount_find_total (room, floor, priced.end - 1) > 0)

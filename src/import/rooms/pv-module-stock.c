@@ -106,17 +106,24 @@ borrow (PvModulePart *part, const PvModulePart *model, bool is_same)
     }
 }
 
-/* Returns: (transfer full) (nullable): the words of its first find of that @kind from @offset on */
+/* Returns: (transfer full) (nullable): the words of its first find of that @kind from @offset on,
+ * but for the dice of a time */
 static char *
 quote (const PvModulePart *part, PvFindKind kind, gsize offset)
 {
+  static PvPattern time = {
+    "^[*_]* ?(?:round|turn|minute|hour|day|week|month|tour|heure|jour|semaine|mois)"
+  };
+  gsize length = strlen (part->text);
+
   for (guint i = 0; i < part->finds->len; i++)
     {
       const PvFind *find = pv_finds_get (part->finds, i);
 
       if (find->creature != NULL)
         offset = find->figures.start >= offset ? MAX (offset, find->figures.end) : offset;
-      else if (find->kind == kind && find->start >= offset)
+      else if (find->kind == kind && find->start >= offset
+               && !pv_pattern_is_in (&time, part->text, find->end, length))
         return pv_room_head_unmark (part->text + find->start, (gssize)(find->end - find->start));
     }
   return NULL;
