@@ -354,7 +354,8 @@ suggest_targets (const Using *using, GArray *targets)
 
       if (power->count.any)
         {
-          if (other->status == PV_STATUS_UP || heals (power))
+          if (other->status == PV_STATUS_UP || heals (power)
+              || (pv_fighter_will_rise (other) && pv_power_has_effect (power, PV_EFFECT_DAMAGE)))
             g_array_append_val (targets, other->id);
         }
       else if (best == NULL || (power->aim == PV_MEANT_FOR_FOE && pv_fighter_is_defeated (best))

@@ -300,12 +300,15 @@ add_member (GListStore *chips, const PvFighter *member, int rank, bool all_hidde
 {
   int number = pv_name_get_number (member->name, NULL);
   bool standing = pv_fighter_is_standing (member) || member->absent;
-  g_autofree char *hp = standing ? pv_text_number (member->hp) : g_strdup ("✕");
+  bool will_rise = pv_fighter_will_rise (member);
+  g_autofree char *hp = standing || will_rise ? pv_text_number (member->hp) : g_strdup ("✕");
   g_autofree char *name = pv_chips_label_fighter (member);
   g_autoptr (GString) explanation = g_string_new (name);
   g_autofree char *icon = NULL;
   const char *look = member->hp < member->max_hp ? "wounded" : NULL;
 
+  if (will_rise)
+    g_string_append_printf (explanation, "\n%s", _ ("Down, and regenerating"));
   if (standing && member->gear[0] != PV_GEAR_READY)
     icon = g_strdup ("pv-fumble-symbolic");
   for (int i = member->n_conditions - 1; i >= 0; i--)
@@ -323,7 +326,10 @@ add_member (GListStore *chips, const PvFighter *member, int rank, bool all_hidde
       }
   pv_chip_append (
       chips, (PvChipFacts){ PV_CHIP_MEMBER, member->id, .name = explanation->str, .label = hp,
-                            .icon = icon, .look = standing ? look : "out",
+                            .icon = icon,
+                            .look = standing    ? look
+                                    : will_rise ? "dazed"
+                                                : "out",
                             .explanation = explanation->str, .number = number > 0 ? number : rank,
                             .secret = standing && member->sheet->hidden && !all_hidden });
 }

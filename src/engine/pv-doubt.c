@@ -2,6 +2,7 @@
 
 #include "engine/pv-doubt.h"
 
+#include "fight/pv-campaign.h"
 #include "fight/pv-melee.h"
 #include "fight/pv-powers.h"
 
@@ -92,22 +93,36 @@ doubt_announced (const PvAnnounced *announced, const PvFighter *target, const Pv
 }
 
 static char *
+doubt_target (const PvPower *power, const PvFighter *target, const PvFight *fight)
+{
+  g_autoptr (GArray) foes = power->out_of_melee ? pv_melee_list (fight, &target->id, 1) : NULL;
+  const PvConditionKind *rot = pv_fighter_find_rot (target);
+
+  if (foes != NULL && foes->len > 0)
+    return g_strdup_printf (_ ("%s is already in melee, and “%s” is only for those who are not."),
+                            target->name, pv_power_get_label (power));
+  if (rot != NULL && pv_power_has_effect (power, PV_EFFECT_HEAL))
+    return g_strdup_printf (_ ("Magic does not heal %s until “%s” is cured."), target->name,
+                            pv_condition_kind_get_label (rot));
+  return NULL;
+}
+
+static char *
 doubt_use (const PvCommand *command, const PvFighter *user, const PvFight *fight)
 {
   int place = pv_fighter_find_power (user, command->use.id);
   const PvPower *power = pv_fighter_get_version (user, place, command->use.id, command->use.power);
+  char *doubt = NULL;
 
-  for (int i = 0; power != NULL && power->out_of_melee && i < command->n_targets; i++)
+  for (int i = 0; power != NULL && doubt == NULL && i < command->n_targets; i++)
     {
       const PvFighter *target = pv_fight_get_fighter (fight, command->targets[i]);
-      g_autoptr (GArray) foes = target != NULL ? pv_melee_list (fight, &target->id, 1) : NULL;
 
-      if (foes != NULL && foes->len > 0)
-        return g_strdup_printf (
-            _ ("%s is already in melee, and “%s” is only for those who are not."), target->name,
-            pv_power_get_label (power));
+      if (target != NULL && command->n_targets == 1 && pv_fighter_has_escaped (target))
+        return g_strdup_printf (_ ("%s has got away."), target->name);
+      doubt = target != NULL ? doubt_target (power, target, fight) : NULL;
     }
-  return NULL;
+  return doubt;
 }
 
 char *

@@ -318,7 +318,7 @@ pv_effect_apply (PvRun *run, const PvEffect *effect, PvAmount *amount, PvOrigin 
       origin->rolls_owed += 2;
       break;
     case PV_EFFECT_HEAL:
-      if (is_alive)
+      if (is_alive && pv_fighter_find_rot (target) == NULL)
         pv_harm_heal (run, target, get_amount (&impact, PV_ROLL_HEAL), NULL);
       break;
     case PV_EFFECT_TEMPORARY:

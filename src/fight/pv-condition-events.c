@@ -62,6 +62,7 @@ static const struct
   { "sickened", NC_ ("state", "sickened") },
   { "weakened", NC_ ("state", "weakened") },
   { "diseased", NC_ ("state", "diseased") },
+  { "rotting", NC_ ("state", "rotting") },
   { "squeezed", NC_ ("state", "being crushed") },
   { "hugged", NC_ ("state", "being crushed") },
   { "swallowed", NC_ ("state", "swallowed") },

@@ -167,6 +167,15 @@ pv_power_allows_save (const PvPower *power, const PvFighter *user, const PvFight
          || (save->from_lead > 0 && hit_dice.count - level >= save->from_lead);
 }
 
+const PvConditionKind *
+pv_fighter_find_rot (const PvFighter *fighter)
+{
+  for (int i = 0; i < fighter->n_conditions; i++)
+    if (fighter->conditions[i].kind->stops_cures)
+      return fighter->conditions[i].kind;
+  return NULL;
+}
+
 /* A monster's sheet names no people. */
 static bool
 is_human (const PvSheet *sheet)

@@ -87,6 +87,8 @@ bool pv_power_is_for (const PvPower *power, const PvFighter *target, int level);
 bool pv_power_allows_save (const PvPower *power, const PvFighter *user, const PvFighter *target,
                            int level);
 
+/* Returns: (nullable): the condition that keeps powers from healing @fighter */
+const PvConditionKind *pv_fighter_find_rot (const PvFighter *fighter);
 /* What its hit dice and its people add to that throw. */
 int pv_power_get_weakness (const PvPower *power, const PvFighter *target);
 

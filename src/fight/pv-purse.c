@@ -35,6 +35,12 @@ static const PvField fields[] = {
 
 const PvRecord pv_purse_record = { "purse", sizeof (PvPurse), fields };
 
+const char *
+pv_coin_get_label (PvCoin coin)
+{
+  return g_dpgettext2 (NULL, "coin", coins[coin].label);
+}
+
 int
 pv_purse_get_worth (const PvPurse *purse)
 {
@@ -56,7 +62,7 @@ pv_purse_describe (const PvPurse *purse)
         g_autofree char *count = pv_text_number (purse->coins[coin]);
 
         g_string_append_printf (text, "%s%s\u00a0%s", text->len > 0 ? ", " : "", count,
-                                g_dpgettext2 (NULL, "coin", coins[coin].label));
+                                pv_coin_get_label (coin));
       }
   return g_string_free (text, FALSE);
 }

@@ -22,6 +22,9 @@ typedef struct
 
 extern const PvRecord pv_purse_record;
 
+/* "gp", in the user's language. */
+const char *pv_coin_get_label (PvCoin coin);
+
 /* In gold pieces, rounded toward 0. */
 int pv_purse_get_worth (const PvPurse *purse);
 

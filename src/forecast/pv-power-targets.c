@@ -15,6 +15,8 @@
 #define FAVOUR_OF_THE_FIRST_KIND 4
 #define CHANCE_TO_DISPEL 0.5F
 #define SMALL_RELIEF 0.2F
+/* A fire that would free a foe from a web comes after all that would leave it there. */
+#define LAST_RESORT 0.05F
 
 typedef struct
 {
@@ -100,8 +102,10 @@ mind_conditions (const Aim *aim, const PvFighter *foe, PvEffectOdds odds)
     return (PvEffectOdds){ 0 };
   if (is_already_under (foe, &aim->power->effects))
     return (PvEffectOdds){ aim->power->effects.count > 1 ? odds.damage : 0 };
+  if ((foe->traits & PV_TRAIT_NO_ACTION) && !is_worth_wounding (aim, foe))
+    return (PvEffectOdds){ 0 };
   if (foe->traits & PV_TRAIT_NO_ACTION)
-    return (PvEffectOdds){ is_worth_wounding (aim, foe) ? odds.damage : 0 };
+    return (PvEffectOdds){ odds.damage * (would_set_free (aim, foe) ? LAST_RESORT : 1) };
   return odds;
 }
 
@@ -484,7 +488,9 @@ static bool
 can_cure (const Aim *aim, const PvFighter *friend)
 {
   return (friend->status == PV_STATUS_DEAD) == aim->notes->revives && !friend->absent
-         && !(friend->traits & PV_TRAIT_OUT) && pv_power_can_touch (aim->power, friend);
+         && !(friend->traits & PV_TRAIT_OUT)
+         && (aim->notes->revives || pv_fighter_find_rot (friend) == NULL)
+         && pv_power_can_touch (aim->power, friend);
 }
 
 static bool

@@ -151,3 +151,14 @@ pv_reunion_go_on (PvEncounter *party, PvEncounter *begun, const GArray *differen
   return pv_encounter_apply_with_log (party, (const PvCommand *)(gpointer)commands->data,
                                       (int)commands->len, is_known ? NULL : begun, error);
 }
+
+void
+pv_reunion_close (const PvFight *party, PvEncounter *begun, const char *path)
+{
+  const PvFight *fight = pv_encounter_get_fight (begun);
+  g_autofree char *key = pv_fight_dup_key (fight, path);
+
+  if (party != NULL && key != NULL && !fight->is_party && fight->preparation != NULL
+      && pv_fight_has_copies (fight, party) && pv_fight_has_been_to (party, key))
+    pv_encounter_apply (begun, &(PvCommand){ PV_COMMAND_RESET }, 1, NULL, NULL, NULL);
+}

@@ -24,6 +24,9 @@ GArray *pv_reunion_compare (const PvFight *party, const PvFight *begun, bool is_
  * @path: (nullable): of @begun. @defaults: (nullable): has the user's rules for its game */
 bool pv_reunion_go_on (PvEncounter *party, PvEncounter *begun, const GArray *differences,
                        const char *path, const PvFight *defaults, GError **error);
+/* Once @party has taken the fight over and left it, its file goes back to being a prepared room.
+ * @path: (nullable): of @begun */
+void pv_reunion_close (const PvFight *party, PvEncounter *begun, const char *path);
 /* "7 / 22, Stunned, 2 uses spent". Returns: (transfer full) */
 char *pv_hero_describe_state (const PvFighter *hero);
 /* "7 / 22 → 8 / 22", and the uses that come back. Returns: (transfer full) */

@@ -84,6 +84,8 @@ static const PvField fields[] = {
   { FIELD ("base_str", base_strength, pv_field_number), 0, 50 },
   { FIELD ("morale", morale, pv_field_number), ROW (DETAILS, N_ ("To morale"), 3) },
   { FIELD ("ends_on", ends_on, pv_field_tags), ROW (DETAILS, N_ ("Harms that end it"), 6) },
+  { FIELD ("stops_cures", stops_cures, pv_field_switch),
+    ROW (DETAILS, N_ ("Magic does not heal its bearer"), 6) },
   { FIELD ("escapes", escapes, pv_field_list), .max = MAX_ESCAPES, .record = &pv_escape_record },
   { FIELD ("each_round", whims, pv_field_list), .max = MAX_WHIMS, .record = &pv_whim_record },
   { FIELD ("defences", defences, pv_field_list), .max = PV_MAX_DEFENCES,

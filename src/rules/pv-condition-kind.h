@@ -79,7 +79,8 @@ typedef struct PvConditionKind
   int strength;      /* what it adds to the score, for each charge if it has any */
   int base_strength; /* the score that it gives in place of a lesser one */
   int morale;
-  PvTags ends_on; /* harms */
+  PvTags ends_on;   /* harms */
+  bool stops_cures; /* no power heals its bearer */
   struct
   {
     PvEscape *items;

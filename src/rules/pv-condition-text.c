@@ -142,6 +142,8 @@ describe_course (GString *text, const PvConditionKind *kind)
                            g_strdup_printf (_ ("Strength is %d at least."), kind->base_strength));
   if (kind->morale != 0)
     pv_text_take_sentence (text, g_strdup_printf (_ ("%s to morale."), morale));
+  if (kind->stops_cures)
+    pv_text_take_sentence (text, g_strdup (_ ("Magic does not heal its bearer.")));
   if (kind->whims.count > 0)
     describe_whims (text, kind);
   for (int i = 0; i < kind->escapes.count; i++)

@@ -4,6 +4,7 @@
 
 #include "fight/pv-summary.h"
 #include "party/pv-migration.h"
+#include "party/pv-reunion.h"
 #include "storage/pv-file-names.h"
 #include "ui/pv-compat.h"
 #include "ui/pv-notices.h"
@@ -305,7 +306,12 @@ pv_workspace_open_file (PvWorkspace *self, GFile *file)
   if (adventure != NULL)
     pv_workspace_open_adventure (self, adventure);
   else if (document != NULL)
-    pv_workspace_open_document (self, document);
+    {
+      if (pv_document_get_encounter (document) != self->encounter)
+        pv_reunion_close (pv_parties_get_fight (self->parties),
+                          pv_document_get_encounter (document), g_file_peek_path (file));
+      pv_workspace_open_document (self, document);
+    }
   else
     pv_notice_fail (self->window, _ ("The File Cannot Be Opened"), file, error);
 }

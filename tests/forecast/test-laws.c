@@ -327,6 +327,29 @@ test_one_seed_one_answer (void)
   assert_same_fights (alone, together);
 }
 
+/* No weapon hurts the wight, and a fireball would burn the web that holds it. */
+static void
+test_a_fire_is_no_burden_beside_a_web (void)
+{
+  double risks[2];
+
+  for (int i = 0; i < 2; i++)
+    {
+      g_autoptr (PvPlay) play = talk_new ();
+      g_autoptr (PvRehearsal) rehearsal = NULL;
+
+      talk (
+          play,
+          "add name:Guard side:party count:3 class:fighter level:4 hp:25 ac:4 weapons:[{name:mace damage:1d6}]\n"
+          "add name:Ada side:party class:mage level:5 hp:14 rank:back powers:[{id:magic-missile uses:2} web %s]\n"
+          "add creature:wight",
+          i == 0 ? "fireball" : "burning-hands");
+      rehearsal = rehearse (play, (PvTerms){ 1500, 7, .threads = 1 });
+      risks[i] = pv_rehearsal_judge (rehearsal).risk;
+    }
+  g_assert_cmpfloat (risks[0], <, risks[1] + 0.04);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -334,5 +357,6 @@ main (int argc, char **argv)
   g_test_add_func ("/laws/random-fights", test_laws);
   g_test_add_func ("/laws/checks-change-nothing", test_checks_change_nothing);
   g_test_add_func ("/laws/one-seed-one-answer", test_one_seed_one_answer);
+  g_test_add_func ("/laws/fire-beside-a-web", test_a_fire_is_no_burden_beside_a_web);
   return g_test_run ();
 }

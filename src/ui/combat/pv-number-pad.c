@@ -35,7 +35,7 @@ press (GtkButton *button, const Pad *pad)
     }
   if (g_str_equal (key, ERASE))
     g_signal_emit_by_name (field, "backspace");
-  else if (!is_typed || pad->is_full (field, pad->data))
+  else if (!is_typed || (pad->is_full != NULL && pad->is_full (field, pad->data)))
     {
       gtk_editable_set_position (GTK_EDITABLE (field), -1);
       g_signal_emit_by_name (field, "insert-at-cursor", " ");

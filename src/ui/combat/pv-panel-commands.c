@@ -57,8 +57,7 @@ show_verdict (PvPanel *self, const PvPreview *preview, const char *fault, bool a
   for (guint i = 0; i < self->commands->len && fault == NULL && warning == NULL; i++)
     warning = pv_doubt_command (&get_commands (self)[i], pv_panel_get_fight (self));
 
-  self->looks_done =
-      self->rolls != 0 && (preview->applies || pv_dice_fields_were_typed_in (self->dice));
+  self->looks_done = preview->applies || pv_dice_fields_were_typed_in (self->dice);
   self->is_in_doubt = warning != NULL;
   if (warning == NULL && overrules)
     warning = pv_refusal_describe (preview->outcome.objection);
@@ -212,7 +211,7 @@ pv_panel_hold_turn_back (PvPanel *self)
       pv_panel_apply (self);
       return true;
     }
-  if (!self->looks_done)
+  if (!self->looks_done || (self->rolls == 0 && (!self->is_edited || self->kind->keeps_draft)))
     return false;
   self->looks_done = false;
   pv_form_set_text (

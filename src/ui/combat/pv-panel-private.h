@@ -30,7 +30,7 @@ struct _PvPanel
   bool is_seeded;
   bool is_edited;
   bool is_in_doubt;
-  bool looks_done; /* dice are thrown in it, and it has not said that they are yet to apply */
+  bool looks_done; /* it has something to apply, and has not said so */
   bool shows_targets;
   bool presented;
   bool refreshing;

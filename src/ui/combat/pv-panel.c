@@ -228,7 +228,8 @@ find_field (gpointer panel)
       || !gtk_widget_is_ancestor (gtk_root_get_focus (root), panel))
     pv_panel_resume (panel);
   /* A figure does not belong after a name. */
-  else if (g_unichar_isalpha (g_utf8_get_char (pv_form_get_text (gtk_root_get_focus (root)))))
+  if (GTK_IS_TEXT (gtk_root_get_focus (root))
+      && g_unichar_isalpha (g_utf8_get_char (pv_form_get_text (gtk_root_get_focus (root)))))
     pv_dice_fields_focus_empty (PV_PANEL (panel)->dice);
   return GTK_IS_TEXT (gtk_root_get_focus (root)) ? GTK_TEXT (gtk_root_get_focus (root)) : NULL;
 }

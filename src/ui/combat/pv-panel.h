@@ -108,6 +108,6 @@ void pv_panel_resume (PvPanel *self);
 /* Whether it holds typing that is to be kept. */
 bool pv_panel_is_draft (PvPanel *self);
 bool pv_panel_has_unapplied_dice (PvPanel *self);
-/* When the turn is passed: once, if it shows dice that were thrown and not applied, it says so.
+/* When the turn is passed: once, if it shows dice or choices that were not applied, it says so.
  * Returns: whether it did, or else passed the turn itself */
 bool pv_panel_hold_turn_back (PvPanel *self);

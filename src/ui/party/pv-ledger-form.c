@@ -6,7 +6,9 @@
 #include "base/pv-text.h"
 #include "import/spreadsheet/pv-csv.h"
 
+#include "ui/combat/pv-number-pad.h"
 #include "ui/pv-export-file.h"
+#include "ui/pv-settings.h"
 #include "ui/widgets/pv-dialog.h"
 #include "ui/widgets/pv-record-rows.h"
 
@@ -194,6 +196,14 @@ show_more (PvLedgerForm *self)
   gtk_widget_set_visible (self->more, self->unshown != NULL);
 }
 
+static GtkText *
+find_share (gpointer self)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (self));
+
+  return GTK_IS_TEXT (focus) ? GTK_TEXT (focus) : NULL;
+}
+
 void
 pv_ledger_form_present (PvWorkspace *workspace)
 {
@@ -206,6 +216,8 @@ pv_ledger_form_present (PvWorkspace *workspace)
   self->more = pv_form_button (NULL, _ ("Show More"), NULL);
   gtk_box_append (GTK_BOX (self), self->more);
   show_more (self);
+  if (self->cancels->len > 0 && g_settings_get_boolean (pv_settings_get (), "number-pad"))
+    gtk_box_prepend (GTK_BOX (self), pv_number_pad_new (find_share, NULL, self));
   if (self->cancels->len == 0)
     gtk_box_append (GTK_BOX (self),
                     g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", "pv-log-symbolic", "vexpand",

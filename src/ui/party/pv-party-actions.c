@@ -3,6 +3,7 @@
 #include "ui/party/pv-party-actions.h"
 
 #include "fight/pv-summary.h"
+#include "party/pv-reunion.h"
 #include "ui/import/pv-heroes-preview.h"
 #include "ui/party/pv-ledger-form.h"
 #include "ui/party/pv-reunion-form.h"
@@ -164,6 +165,9 @@ restock (GSimpleAction *action, GVariant *uri, gpointer workspace)
   PvEncounter *party = pv_workspace_need_party (workspace);
   PvDocument *room = party != NULL ? open_room (workspace, uri) : NULL;
 
+  if (room != NULL)
+    pv_reunion_close (pv_encounter_get_fight (party), pv_document_get_encounter (room),
+                      g_file_peek_path (pv_document_get_file (room)));
   if (room != NULL
       && apply (workspace, party,
                 &(PvCommand){ PV_COMMAND_RESTOCK,

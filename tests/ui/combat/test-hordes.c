@@ -77,6 +77,22 @@ test_those_held_back_stay_back (void)
 }
 
 static void
+test_one_more_attacker_leaves_another_target (void)
+{
+  g_autoptr (GPtrArray) spins = NULL;
+
+  open_brawl ();
+  open_volley ();
+  spins = drive_find_all (drive_window (), GTK_TYPE_SPIN_BUTTON);
+  gtk_spin_button_set_value (spins->pdata[2], 6);
+  g_assert_cmpint (gtk_spin_button_get_value_as_int (spins->pdata[0])
+                       + gtk_spin_button_get_value_as_int (spins->pdata[1]),
+                   ==,
+                   pv_fight_count_members (fight (), pv_fight_find_entry (fight (), "Goblin")) - 6);
+  drive_key ("Escape");
+}
+
+static void
 test_players_roll_their_own_saves (void)
 {
   open_brawl ();
@@ -233,6 +249,7 @@ main (int argc, char **argv)
   g_test_add_func ("/hordes/shares-follow-the-losses-of-both-sides",
                    test_shares_follow_the_losses_of_both_sides);
   g_test_add_func ("/hordes/those-held-back-stay-back", test_those_held_back_stay_back);
+  g_test_add_func ("/hordes/one-more", test_one_more_attacker_leaves_another_target);
   g_test_add_func ("/hordes/players-roll-their-own-saves", test_players_roll_their_own_saves);
   g_test_add_func ("/hordes/a-split-leaves-the-fallen-behind",
                    test_a_split_leaves_the_fallen_behind);

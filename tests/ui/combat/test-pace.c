@@ -197,6 +197,42 @@ test_coins_are_spent_by_mouse (void)
   drive_click_label ("123");
   drive_click_label ("Apply");
   g_assert_cmpint (fight ()->purse.coins[PV_COIN_GOLD], ==, 42);
+  gtk_widget_activate_action (pv_window_get_visible_page (drive_window ()), "combat.purse", NULL);
+  drive_settle ();
+  drive_type ("7");
+  drive_click_label ("sp");
+  drive_click_label ("Apply");
+  g_assert_cmpint (fight ()->purse.coins[PV_COIN_SILVER], ==, 7);
+}
+
+static void
+test_a_choice_that_is_not_applied_holds_the_turn (void)
+{
+  PvId turn = fight ()->turn;
+
+  drive_key ("c");
+  drive_type ("stunned 2");
+  drive_click_label ("Next Turn (N)");
+  g_assert_true (fight ()->turn == turn && drive_shows (NULL, "This is not applied yet."));
+  drive_key ("Escape");
+}
+
+static void
+test_the_pad_goes_to_a_die_once_dice_are_real (void)
+{
+  click_card ("Sister Aude");
+  drive_play ("{'do': 'add', 'creature': 'skeleton'}");
+  drive_click_label ("Turn undead");
+  drive_click_label ("123");
+  drive_click_label ("This side rolls real dice");
+  drive_click_label ("This side rolls real dice");
+  click_pad ("1 2");
+  g_assert_false (drive_shows (NULL, "Turn undead 1"));
+  g_assert_cmpstr (pv_form_get_text (drive_find_type (drive_find_type (NULL, PV_TYPE_DICE_FIELDS),
+                                                      GTK_TYPE_ENTRY)),
+                   ==, "12");
+  drive_click_label ("123");
+  drive_key ("Escape");
 }
 
 static void
@@ -349,6 +385,8 @@ main (int argc, char **argv)
   g_test_add_func ("/pace/scores-and-dice-by-mouse", test_scores_and_dice_by_mouse);
   g_test_add_func ("/pace/clicked-die", test_a_clicked_die_is_replaced);
   g_test_add_func ("/pace/coins-by-mouse", test_coins_are_spent_by_mouse);
+  g_test_add_func ("/pace/unapplied-choice", test_a_choice_that_is_not_applied_holds_the_turn);
+  g_test_add_func ("/pace/pad-and-real-dice", test_the_pad_goes_to_a_die_once_dice_are_real);
   g_test_add_func ("/pace/weapon-of-the-bar", test_the_bar_remembers_its_weapon);
   g_test_add_func ("/pace/large", test_the_panel_gives_the_dice_against_the_large);
   g_test_add_func ("/pace/figure-after-a-spell", test_a_figure_after_a_spell_is_not_for_its_caster);

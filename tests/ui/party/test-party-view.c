@@ -194,6 +194,13 @@ test_an_older_fight_goes_on_with_the_party (void)
   gtk_widget_activate_action (GTK_WIDGET (drive_window ()), "win.enter", "s", uri);
   drive_settle ();
   g_assert_true (fight ()->is_party && !fight ()->started && fighter ("Rat 2")->hp == 6);
+  drive_play ("{'do': 'leave'}");
+  pv_workspace_open_file (drive_workspace (), copy);
+  g_assert_false (fight ()->started);
+  drive_play ("{'do': 'add', 'name': 'Hound', 'hp': 9}");
+  gtk_widget_activate_action (GTK_WIDGET (drive_window ()), "win.enter", "s", uri);
+  g_assert_true (fight ()->is_party && pv_fight_find_fighter (fight (), "Hound") != NULL);
+
   drive_key ("ctrl+w");
 }
 

@@ -227,6 +227,32 @@ describe_valuables (PvEncounter *encounter)
                    : NULL;
 }
 
+static void
+type_coin (GtkButton *button, GtkEditable *coins)
+{
+  g_autofree char *text =
+      g_strdup_printf ("%s %s ", gtk_editable_get_text (coins), gtk_button_get_label (button));
+
+  gtk_editable_set_text (coins, text);
+  gtk_editable_set_position (coins, -1);
+}
+
+static GtkWidget *
+new_coin_buttons (GtkWidget *coins)
+{
+  GtkWidget *line = g_object_new (GTK_TYPE_BOX, "spacing", 4, "homogeneous", TRUE, NULL);
+
+  for (PvCoin coin = 0; coin < PV_N_COINS; coin++)
+    {
+      GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", pv_coin_get_label (coin),
+                                        "focusable", FALSE, NULL);
+
+      g_signal_connect (button, "clicked", G_CALLBACK (type_coin), coins);
+      gtk_box_append (GTK_BOX (line), button);
+    }
+  return line;
+}
+
 void
 pv_open_purse (PvSelection *selection)
 {
@@ -243,6 +269,7 @@ pv_open_purse (PvSelection *selection)
     pv_panel_add_row (panel, NULL, pv_form_paragraph (valuables, "caption"));
   form->coins =
       pv_panel_add_row (panel, _ ("Coins"), pv_form_phrase (_ ("120 gp 4 sp, or −15 gp")));
+  pv_panel_add_row (panel, NULL, new_coin_buttons (form->coins));
   form->trade = pv_panel_add_row (panel, NULL,
                                   pv_form_check (_ ("It is no treasure, and earns no XP"), false));
   pv_panel_show_row (form->trade, fight->rules.treasure_xp);

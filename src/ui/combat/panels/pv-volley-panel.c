@@ -26,6 +26,7 @@ typedef struct
   GtkWidget *controls[MAX_TARGETS]; /* spin buttons for a horde, else check buttons */
   PvId targets[MAX_TARGETS];
   int shares[MAX_TARGETS];
+  int were[MAX_TARGETS]; /* the shares of those offered, as they were last composed */
 } Volley;
 
 static int
@@ -44,11 +45,38 @@ set_share (const Volley *form, int index, int share)
     gtk_check_button_set_active (GTK_CHECK_BUTTON (form->controls[index]), share > 0);
 }
 
+/* One more against a target, when all have theirs, leaves the target that has most. */
+static void
+keep_to_the_horde (Volley *form)
+{
+  for (;;)
+    {
+      int total = 0, most = -1;
+
+      for (int i = 0; i < form->n_offered; i++)
+        {
+          int share = get_share (form, i);
+
+          total += share;
+          if (share > 0 && share <= form->were[i] && (most < 0 || share > get_share (form, most)))
+            most = i;
+        }
+      if (total <= form->members || most < 0)
+        break;
+      set_share (form, most, get_share (form, most) - 1);
+    }
+  for (int i = 0; i < form->n_offered; i++)
+    form->were[i] = get_share (form, i);
+}
+
 static void
 compose (PvPanel *panel, gpointer state, GError **error)
 {
   Volley *form = state;
   PvCommand volley = form->volley;
+
+  if (form->is_horde)
+    keep_to_the_horde (form);
 
   for (int i = 0; i < form->n_offered; i++)
     if (get_share (form, i) > 0)
