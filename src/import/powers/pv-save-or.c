@@ -30,14 +30,9 @@ find_condition (const char *name)
     const char *id;
     PvPattern words;
   } known[] = {
-    { "asleep", { "^(?:asleep|sleeps?|s'endor\\pL+|endormie?)$" } },
-    { "paralysed", { "^paraly\\pL+$" } },
-    { "petrified", { "^(?:p[ée]trif\\pL+|turn(?:ed)? (?:in)?to stone)$" } },
-    { "blinded", { "^(?:blind|aveugl)\\pL*$" } },
-    { "charmed", { "^charm\\pL+$" } },
-    { "stunned", { "^(?:stunned|étourdie?)$" } },
-    { "knocked-out", { "^(?:unconscious|knocked out|assommée?|inconsciente?)$" } },
-    { "fleeing", { "^(?:flees?|fuir|s'enfui\\pL+)$" } },
+#define NAME(id, words) { id, { "^(?:" words ")\\pL*$" } },
+    PV_FATES (NAME)
+#undef NAME
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (known); i++)

@@ -4,6 +4,17 @@
 
 #include "bestiary/pv-creature.h"
 
+/* The conditions that a failed save is said to give, and how their words begin. */
+#define PV_FATES(EACH)                                                                             \
+  EACH ("asleep", "asleep|sleep|s'endor|endorm|sommeil")                                           \
+  EACH ("paralysed", "paral")                                                                      \
+  EACH ("petrified", "p[ée]trif|turn(?:ed)?\\s(?:in)?to\\sstone")                                  \
+  EACH ("blinded", "blind|aveugl")                                                                 \
+  EACH ("charmed", "charm")                                                                        \
+  EACH ("stunned", "stun|étourdi")                                                                 \
+  EACH ("knocked-out", "unconscious|knocked\\sout|assomm|inconscient")                             \
+  EACH ("fleeing", "flee|fuir|s'enfui")
+
 /* "Save vs. poison or be sick for 1d4 rounds", where no power of the book is named. */
 
 /* The first such words of @text, or NULL. Returns: (transfer full) */

@@ -65,17 +65,11 @@ read_fate (PvPower *hazard, const PvRoomText *room, PvSpan part, PvSpan *words)
     const char *condition;
     PvPattern words;
   } fates[] = {
-#define FATE(words)                                                                                \
-  { "(?:^" OR_ELSE "|" ON_FAILURE THE_SAVE "[,:]?)\\s?(?:[\\pL']+\\s){0,3}?(?:" words ")\\pL*" }
-    { NULL, FATE ("dies?\\b|death|kills\\b|killed|slain|mour|meur|mort") },
-    { "asleep", FATE ("asleep|sleep|s'endor|endorm|sommeil") },
-    { "paralysed", FATE ("paral") },
-    { "petrified", FATE ("p[ée]trif|turn(?:ed)?\\s(?:in)?to\\sstone") },
-    { "blinded", FATE ("blind|aveugl") },
-    { "charmed", FATE ("charm") },
-    { "stunned", FATE ("stun|étourdi") },
-    { "knocked-out", FATE ("unconscious|assomm|inconscient") },
-    { "fleeing", FATE ("flee|fuir|s'enfui") },
+#define FATE(id, words)                                                                            \
+  { id,                                                                                            \
+    { "(?:^" OR_ELSE "|" ON_FAILURE THE_SAVE "[,:]?)\\s?(?:[\\pL']+\\s){0,3}?(?:" words            \
+      ")\\pL*" } },
+    FATE (NULL, "dies?\\b|death|kills\\b|killed|slain|mour|meur|mort") PV_FATES (FATE)
 #undef FATE
   };
   PvSpan groups[PV_PATTERN_GROUPS];
