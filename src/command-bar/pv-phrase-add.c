@@ -321,6 +321,7 @@ find_sheet (char *const *words, int count, bool several, const PvLexicon *lexico
   const PvCreature *creature = words[count] == NULL && found->len > 0 ? found->pdata[0] : exact;
   const PvCreature *own = find_in_adventure (typed, lexicon);
   PvSheet *copy = exact == NULL || own != NULL ? copy_from_board (typed, lexicon->fight) : NULL;
+  const char *completed = NULL;
   Models models;
 
   if (copy != NULL)
@@ -328,6 +329,13 @@ find_sheet (char *const *words, int count, bool several, const PvLexicon *lexico
       copy->arrives = 0;
       return copy;
     }
+  /* The start of a name goes to the bestiary first, and the adventure's own is then offered. */
+  if (own == NULL && exact == NULL && words[count] == NULL && lexicon->find_own != NULL)
+    completed = lexicon->complete_own (typed, lexicon->adventure);
+  if (completed != NULL && creature == NULL)
+    own = find_in_adventure (completed, lexicon);
+  else if (completed != NULL)
+    g_ptr_array_add (phrase->namesakes, g_strdup (completed));
   if (own != NULL)
     return take_from_adventure (own, lexicon->fight->ruleset, phrase, error);
   list_namesakes (found, phrase);

@@ -19,6 +19,8 @@ typedef struct
   const PvBelongings *items; /* (nullable): the user's own */
   /* (nullable): finds a creature of the open adventure by its whole name */
   const PvCreature *(*find_own) (const char *name, gpointer adventure);
+  /* With it: the first such name that starts so. Returns: (transfer none) (nullable) */
+  const char *(*complete_own) (const char *start, gpointer adventure);
   gpointer adventure;
 } PvLexicon;
 

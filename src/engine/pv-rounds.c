@@ -19,11 +19,17 @@ bleed_or_mend (PvRun *run, PvFighter *fighter)
       const PvConditionKind *kind = fighter->conditions[i].kind;
       const PvDice *dice = &kind->harm_each_round;
 
-      if (!pv_dice_is_zero (dice) && pv_fighter_is_in_force (fighter, &fighter->conditions[i]))
-        pv_harm_deal (run, fighter,
-                      &(PvHarm){ pv_dice_source_roll (run->dice, PV_ROLL_DAMAGE, NULL, dice)
-                                     + dice->bonus + (int)fighter->conditions[i].charges,
-                                 &kind->tags, .cause = kind });
+      int charges = (int)fighter->conditions[i].charges;
+      int harm;
+
+      if (pv_dice_is_zero (dice) || !pv_fighter_is_in_force (fighter, &fighter->conditions[i]))
+        continue;
+      /* Each dose of one that adds up does it all. The charges of another are a bonus. */
+      harm = pv_dice_source_roll (run->dice, PV_ROLL_DAMAGE, NULL, dice) + dice->bonus;
+      harm = kind->traits & PV_TRAIT_ADDS_UP
+                 ? (int)MIN ((gint64)harm * MAX (charges, 1), PV_MAX_NUMBER)
+                 : harm + charges;
+      pv_harm_deal (run, fighter, &(PvHarm){ harm, &kind->tags, .cause = kind });
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "tour/pv-tour.h"
 
+#include "base/pv-text.h"
 #include "bestiary/pv-kinship.h"
 #include "rules/pv-doubts.h"
 #include "tour/pv-residents.h"
@@ -123,6 +124,25 @@ pv_tour_find_own_creature (const char *name, gpointer self)
       && pv_contents_find_creature (contents, resident->name) == NULL)
     return NULL;
   return resident != NULL ? resident : own;
+}
+
+const char *
+pv_tour_complete_own_creature (const char *start, gpointer self)
+{
+  PvAdventure *adventure = PV_TOUR (self)->adventure;
+  const GPtrArray *rooms = adventure != NULL ? pv_adventure_get_rooms (adventure) : NULL;
+  g_autofree char *query = pv_text_fold (start);
+
+  for (guint i = 0; rooms != NULL && i < rooms->len; i++)
+    for (char **kind = ((const PvLibraryItem *)rooms->pdata[i])->kinds;
+         kind != NULL && *kind != NULL; kind++)
+      {
+        g_autofree char *folded = pv_text_fold (*kind);
+
+        if (g_str_has_prefix (folded, query) && pv_tour_find_own_creature (*kind, self) != NULL)
+          return *kind;
+      }
+  return NULL;
 }
 
 const PvCreature *

@@ -76,6 +76,9 @@ char *pv_tour_suggest_number (PvTour *self);
 /* A PvFindCreature whose data is the tour: one that the adventure defines, or that only a room of
  * it has the figures of. */
 const PvCreature *pv_tour_find_own_creature (const char *name, gpointer self);
+/* The name of the first of those, among the rooms' foes, that @start begins.
+ * Returns: (transfer none) (nullable) */
+const char *pv_tour_complete_own_creature (const char *start, gpointer self);
 
 /* The same, or else the bestiary's. */
 const PvCreature *pv_tour_find_creature (const char *name, gpointer self);

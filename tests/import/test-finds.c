@@ -181,6 +181,22 @@ test_a_blow_that_only_calls_for_a_save (void)
 }
 
 static void
+test_a_bite_that_adds_up_or_waits (void)
+{
+  g_autoptr (PvSheet) newt = sheet_of_first (
+      "A newt (AC 7, HD 1, Att bite save vs poison or take 2 damage per round (cumulative)).");
+  g_autoptr (PvSheet) toad = sheet_of_first (
+      "A toad (AC 7, HD 1, Att bite 1d4 save vs poison or become sick after 1d4 hours).");
+  const PvEffect *dose = pv_sheet_get_weapon (newt, 0)->on_hit->effects.items;
+  const PvEffect *germ = pv_sheet_get_weapon (toad, 0)->on_hit->effects.items;
+
+  g_assert_true ((dose->condition->traits & PV_TRAIT_ADDS_UP) && dose->charges.dice.bonus == 1);
+  g_assert_true (germ->condition->secret);
+  g_assert_cmpstr (germ->condition->then->id, ==, "diseased");
+  g_assert_false (pv_formula_is_zero (&germ->amount));
+}
+
+static void
 test_heads (void)
 {
   static const char *const lines[][2] = {
@@ -240,5 +256,6 @@ main (int argc, char **argv)
   g_test_add_func ("/finds/a-blow-that-only-calls-for-a-save",
                    test_a_blow_that_only_calls_for_a_save);
   g_test_add_func ("/finds/what-a-foe-carries", test_what_a_foe_carries);
+  g_test_add_func ("/finds/adds-up-or-waits", test_a_bite_that_adds_up_or_waits);
   return g_test_run ();
 }

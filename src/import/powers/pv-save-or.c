@@ -48,8 +48,11 @@ pv_save_or_name_condition (PvEffect *effect, const char *words)
   PvConditionKind *own = NULL;
 
   effect->type = PV_EFFECT_CONDITION;
-  if ((effect->condition = find_condition (name)) == NULL)
-    effect->condition = own = pv_condition_kind_new (id, name);
+  if ((effect->condition = find_condition (name)) != NULL)
+    return NULL;
+  /* Its name is the module's words, which are not for the players. */
+  effect->condition = own = pv_condition_kind_new (id, name);
+  own->secret = true;
   return own;
 }
 
@@ -83,19 +86,49 @@ read_amount (PvPattern *pattern, const char *text, PvDice *dice)
   return amount != NULL && pv_dice_parse_damage (dice, amount, NULL) && !pv_dice_is_zero (dice);
 }
 
-static void
-read_duration (PvEffect *effect, const char *fate)
+/* @pattern's groups are the dice, then turns, hours and days. Returns: whether it matches */
+static bool
+read_time (PvEffect *effect, PvPattern *pattern, const char *fate)
 {
-  static PvPattern lasts = { "\\b(?:for|pendant) " AMOUNT
-                             " (?:rounds?|(turns?|tours?)|(hours?|heures?))\\b" };
-  g_autoptr (GMatchInfo) match = pv_pattern_match (&lasts, fate);
+  g_autoptr (GMatchInfo) match = pv_pattern_match (pattern, fate);
   g_autofree char *dice = match != NULL ? g_match_info_fetch (match, 1) : NULL;
 
-  if (match != NULL)
-    pv_formula_parse_times (&effect->amount, dice,
-                            pv_match_has (match, 2)   ? 10
-                            : pv_match_has (match, 3) ? 60
-                                                      : 1);
+  return match != NULL
+         && pv_formula_parse_times (&effect->amount, dice,
+                                    pv_match_has (match, 2)   ? 10
+                                    : pv_match_has (match, 3) ? 60
+                                    : pv_match_has (match, 4) ? 24 * 60
+                                                              : 1);
+}
+
+/* "Sick after 1d4 hours" counts down, and then the sickness comes. @own: (nullable): of @effect */
+static void
+read_course (PvEffect *effect, PvConditionKind *own, const char *fate)
+{
+#define TIME AMOUNT " (?:rounds?|(turns?|tours?)|(hours?|heures?)|(days?|jours?))\\b"
+  static PvPattern lasts = { "\\b(?:for|pendant) " TIME };
+  static PvPattern delay = { "\\b(?:after|within|in|après|en) " TIME };
+#undef TIME
+  static PvPattern first = { "^(.*?) (?:after|within|in|après|en) \\d" };
+  static PvPattern sick = { "\\b(?:sick|ill\\b|infect|diseas|malad|contamin)" };
+  static PvPattern adds_up = { "\\b(?:cumul|stack)" };
+  g_autofree char *later = own != NULL ? pv_pattern_fetch (&first, own->name, 1) : NULL;
+  const PvConditionKind *then = later == NULL ? NULL
+                                : pv_pattern_test (&sick, later)
+                                    ? pv_condition_kind_find ("diseased", NULL)
+                                    : find_condition (later);
+
+  if (!read_time (effect, &lasts, fate) && then != NULL && read_time (effect, &delay, fate))
+    own->then = pv_condition_kind_ref (then);
+  if (own == NULL)
+    return;
+  if (pv_pattern_test (&sick, own->name))
+    own->traits |= PV_TRAIT_LASTING;
+  if (!pv_dice_is_zero (&own->harm_each_round) && pv_pattern_test (&adds_up, fate))
+    {
+      own->traits |= PV_TRAIT_ADDS_UP;
+      effect->charges.dice.bonus = 1;
+    }
 }
 
 /* What is neither death nor damage is a condition, which the victim bears in the text's words. */
@@ -125,7 +158,7 @@ read_fate (PvPower *power, const char *fate)
       own = pv_save_or_name_condition (&effect, name);
       if (own != NULL)
         read_amount (&wastes, fate, &own->harm_each_round);
-      read_duration (&effect, fate);
+      read_course (&effect, own, fate);
     }
   pv_items_append (&power->effects, &pv_effect_record, &effect);
   return true;

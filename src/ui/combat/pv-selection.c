@@ -173,6 +173,7 @@ pv_selection_get_lexicon (PvSelection *self)
                       .items = pv_user_rules_get_items (self->rules),
                       .find_own =
                           pv_selection_get_tour (self) != NULL ? pv_tour_find_own_creature : NULL,
+                      .complete_own = pv_tour_complete_own_creature,
                       .adventure = pv_selection_get_tour (self) };
 }
 

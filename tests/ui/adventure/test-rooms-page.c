@@ -339,6 +339,9 @@ test_a_wandering_row_borrows_a_rooms_figures (void)
   PV_FOR_EACH_FIGHTER (fighter, fight ())
     worms += g_str_has_prefix (fighter->name, "Quill Worm") && fighter->sheet->morale == 14;
   g_assert_cmpint (worms, ==, 2);
+  drive_key ("Escape ctrl+k");
+  drive_type ("1 quil");
+  g_assert_true (drive_shows (NULL, "Add 1 × Quill Worm"));
   drive_key ("Escape");
   while (pv_encounter_count_steps (encounter ()) > steps)
     drive_key ("ctrl+z");
