@@ -59,11 +59,14 @@ pv_words_read_hero (const char *text, const PvLexicon *lexicon, PvPhrase *phrase
 }
 
 bool
-pv_words_read_purse (const char *text, PvPhrase *phrase)
+pv_words_read_purse (const char *text, const PvPurse *held, PvPhrase *phrase)
 {
   PvCommand command = { PV_COMMAND_PURSE };
 
-  return pv_purse_parse (&command.purse.change, text) && add (phrase, command);
+  if (!pv_purse_parse (&command.purse.change, text))
+    return false;
+  command.purse.is_trade = pv_purse_make_change (held, &command.purse.change);
+  return add (phrase, command);
 }
 
 /* Returns: how many of @words name one fighter, or 0 */

@@ -81,7 +81,7 @@ int pv_words_find_carried (const char *name, const PvFighter *owner, const PvLex
 bool pv_words_read_hero (const char *text, const PvLexicon *lexicon, PvPhrase *phrase,
                          GError **error);
 /* "120 gp", "-4 sp". */
-bool pv_words_read_purse (const char *text, PvPhrase *phrase);
+bool pv_words_read_purse (const char *text, const PvPurse *held, PvPhrase *phrase);
 /* "ysolde declares sleep, aude bless". */
 bool pv_words_read_declarations (const char *text, const PvLexicon *lexicon, PvPhrase *phrase,
                                  GError **error);

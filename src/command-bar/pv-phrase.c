@@ -532,7 +532,7 @@ read_text (const char *text, const PvLexicon *lexicon, PvPhrase *phrase, GError 
   if (words[0] == NULL || (pv_dice_parse (&phrase->dice, text, NULL) && phrase->dice.n_terms > 0))
     return true;
 
-  if (pv_words_read_purse (text, phrase)
+  if (pv_words_read_purse (text, &lexicon->fight->purse, phrase)
       || pv_words_read_declarations (text, lexicon, phrase, &fault))
     return true;
   if (fault != NULL)

@@ -51,6 +51,41 @@ pv_purse_get_worth (const PvPurse *purse)
   return (int)CLAMP (coppers / COPPERS_A_GOLD, -PV_MAX_TOTAL, PV_MAX_TOTAL);
 }
 
+bool
+pv_purse_make_change (const PvPurse *held, PvPurse *payment)
+{
+  PvPurse paid = { 0 };
+  gint64 owed = 0; /* in copper */
+
+  for (PvCoin coin = 0; coin < PV_N_COINS; coin++)
+    {
+      if (payment->coins[coin] > 0)
+        return false;
+      paid.coins[coin] = MAX (payment->coins[coin], -MAX (held->coins[coin], 0));
+      owed += (gint64)(paid.coins[coin] - payment->coins[coin]) * coins[coin].coppers;
+    }
+  if (owed == 0)
+    return false;
+  for (int coin = PV_N_COINS - 1; coin >= 0 && owed > 0; coin--)
+    {
+      gint64 count = MIN ((owed + coins[coin].coppers - 1) / coins[coin].coppers,
+                          MAX (held->coins[coin], 0) + paid.coins[coin]);
+
+      paid.coins[coin] -= (int)count;
+      owed -= count * coins[coin].coppers;
+    }
+  if (owed > 0)
+    return false;
+  for (PvCoin coin = PV_COIN_GOLD; coin < PV_N_COINS; coin++)
+    if (coin != PV_COIN_ELECTRUM)
+      {
+        paid.coins[coin] += (int)(-owed / coins[coin].coppers);
+        owed %= coins[coin].coppers;
+      }
+  *payment = paid;
+  return true;
+}
+
 char *
 pv_purse_describe (const PvPurse *purse)
 {

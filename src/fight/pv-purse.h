@@ -28,6 +28,10 @@ const char *pv_coin_get_label (PvCoin coin);
 /* In gold pieces, rounded toward 0. */
 int pv_purse_get_worth (const PvPurse *purse);
 
+/* Where @held lacks the coins of a payment but not its worth, puts others in their place: the
+ * smallest first, with what is overpaid coming back. Returns: whether it has changed @payment */
+bool pv_purse_make_change (const PvPurse *held, PvPurse *payment);
+
 /* "120 gp, 4 sp", or "" for none. Returns: (transfer full) */
 char *pv_purse_describe (const PvPurse *purse);
 

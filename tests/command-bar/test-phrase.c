@@ -307,6 +307,8 @@ test_heroes_and_their_things (void)
       "Pic rises to level 6, and gains 4 hp. Share 30 new points among the skills, on the sheet." },
     { "120 gp", "Into the purse: 120\u00a0gp." },
     { "-20 po", "Out of the purse: 20\u00a0gp." },
+    { "-15 sp", "Out of the purse: 2\u00a0gp. Into the purse: 5\u00a0sp." },
+    { "-50 cp", "Out of the purse: 5\u00a0sp." },
     { "mage level 7", NULL },
   };
   g_autoptr (PvEncounter) encounter = new_brawl ();

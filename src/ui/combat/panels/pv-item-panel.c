@@ -200,7 +200,11 @@ compose_purse (PvPanel *panel, gpointer state, GError **error)
   /* A number alone is gold. */
   if (pv_text_to_int (pv_form_get_text (form->coins), &command.purse.change.coins[PV_COIN_GOLD])
       || pv_purse_parse (&command.purse.change, pv_form_get_text (form->coins)))
-    pv_panel_add (panel, command);
+    {
+      command.purse.is_trade |=
+          pv_purse_make_change (&pv_panel_get_fight (panel)->purse, &command.purse.change);
+      pv_panel_add (panel, command);
+    }
   else if (*pv_form_get_text (form->coins) != '\0')
     g_set_error_literal (error, PV_ERROR, PV_ERROR_INVALID,
                          _ ("Type a number, then its coin: pp, gp, ep, sp or cp."));
