@@ -269,18 +269,34 @@ bears_openly (const PvFighter *fighter, const char *id)
 }
 
 static void
+relieve_of (PvRun *run, PvFighter *fighter, const char *id)
+{
+  const PvConditionKind *cleared;
+
+  if (bears_openly (fighter, id))
+    pv_spotlight_show (run, fighter, (PvLitChange){ 0 });
+  cleared = pv_conditions_clear (run->fight, fighter, id);
+  if (cleared != NULL)
+    PV_TELL (run, PV_EVENT_RECOVERED, .who = fighter->name, .condition = cleared);
+}
+
+/* What cures the book's poison or disease cures a module's or the user's too. */
+static void
 relieve (PvRun *run, PvFighter *fighter, GStrv ids)
 {
+  PvTags ills = { 0 };
+
   for (char **id = ids; *id != NULL; id++)
     {
-      const PvConditionKind *cleared;
-
-      if (bears_openly (fighter, *id))
-        pv_spotlight_show (run, fighter, (PvLitChange){ 0 });
-      cleared = pv_conditions_clear (run->fight, fighter, *id);
-      if (cleared != NULL)
-        PV_TELL (run, PV_EVENT_RECOVERED, .who = fighter->name, .condition = cleared);
+      relieve_of (run, fighter, *id);
+      ills.known |= g_str_equal (*id, "poisoned")   ? PV_TAG_BIT (PV_TAG_POISON)
+                    : g_str_equal (*id, "diseased") ? PV_TAG_BIT (PV_TAG_DISEASE)
+                                                    : 0;
     }
+  for (int i = fighter->n_conditions - 1; i >= 0; i = MIN (i, fighter->n_conditions) - 1)
+    if (!fighter->conditions[i].kind->built_in
+        && pv_tags_meet (&fighter->conditions[i].kind->tags, &ills))
+      relieve_of (run, fighter, fighter->conditions[i].kind->id);
 }
 
 void

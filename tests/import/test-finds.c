@@ -186,12 +186,14 @@ test_a_bite_that_adds_up_or_waits (void)
   g_autoptr (PvSheet) newt = sheet_of_first (
       "A newt (AC 7, HD 1, Att bite save vs poison or take 2 damage per round (cumulative)).");
   g_autoptr (PvSheet) toad = sheet_of_first (
-      "A toad (AC 7, HD 1, Att bite 1d4 save vs poison or become sick after 1d4 hours).");
+      "A toad (AC 7, HD 1, Att bite 1d4 save vs poison or become sick after 1d4 hours. Whoever is sick coughs for 2 days).");
   const PvEffect *dose = pv_sheet_get_weapon (newt, 0)->on_hit->effects.items;
   const PvEffect *germ = pv_sheet_get_weapon (toad, 0)->on_hit->effects.items;
 
   g_assert_true ((dose->condition->traits & PV_TRAIT_ADDS_UP) && dose->charges.dice.bonus == 1);
+  g_assert_true (pv_tags_has (&dose->condition->tags, PV_TAG_POISON));
   g_assert_true (germ->condition->secret);
+  g_assert_cmpint (germ->condition->then_rounds, ==, 2 * 24 * 60);
   g_assert_cmpstr (germ->condition->then->id, ==, "diseased");
   g_assert_false (pv_formula_is_zero (&germ->amount));
 }

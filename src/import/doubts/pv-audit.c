@@ -158,8 +158,9 @@ audit_remark (PvCreature *creature, const PvBlockEntry *entry)
 static void
 audit_rider (PvCreature *creature, const PvBlockEntry *entry)
 {
-  g_autofree char *value =
-      pv_topic_is_attack (entry->topic) ? pv_text_to_line (entry->value, -1) : NULL;
+  g_autofree char *whole =
+      pv_topic_is_attack (entry->topic) ? pv_save_or_extend (entry->value, creature->unread) : NULL;
+  g_autofree char *value = whole != NULL ? pv_text_to_line (whole, -1) : NULL;
   g_autofree char *words = value != NULL ? pv_save_or_find (value) : NULL;
 
   if (words == NULL || creature->nature->powers.count > 0)

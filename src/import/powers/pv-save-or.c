@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #define LONGEST_FATE 60 /* characters */
+#define SICK "\\b(?:sick|ill\\b|infect|diseas|malad|contamin)"
 #define AMOUNT "(\\d*d\\d+(?:\\+\\d+)?|\\d+(?:-\\d+)?)"
 
 char *
@@ -19,6 +20,17 @@ pv_save_or_find (const char *text)
   };
 
   return pv_pattern_fetch (&saved, text, 0);
+}
+
+char *
+pv_save_or_extend (const char *text, const char *next)
+{
+  static PvPattern sick = { SICK };
+  static PvPattern course = { "^\\W*([^.;()]*" SICK "[^.;()]* (?:for|pendant) \\d[^.;()]*)" };
+  g_autofree char *more =
+      next != NULL && pv_pattern_test (&sick, text) ? pv_pattern_fetch (&course, next, 1) : NULL;
+
+  return g_strjoin (". ", text, more, NULL);
 }
 
 /* Returns: (transfer none) (nullable) */
@@ -103,14 +115,15 @@ read_time (PvEffect *effect, PvPattern *pattern, const char *fate)
 
 /* "Sick after 1d4 hours" counts down, and then the sickness comes. @own: (nullable): of @effect */
 static void
-read_course (PvEffect *effect, PvConditionKind *own, const char *fate)
+read_course (PvEffect *effect, PvConditionKind *own, const char *fate, bool is_poison)
 {
 #define TIME AMOUNT " (?:rounds?|(turns?|tours?)|(hours?|heures?)|(days?|jours?))\\b"
   static PvPattern lasts = { "\\b(?:for|pendant) " TIME };
   static PvPattern delay = { "\\b(?:after|within|in|après|en) " TIME };
 #undef TIME
   static PvPattern first = { "^(.*?) (?:after|within|in|après|en) \\d" };
-  static PvPattern sick = { "\\b(?:sick|ill\\b|infect|diseas|malad|contamin)" };
+
+  static PvPattern sick = { SICK };
   static PvPattern adds_up = { "\\b(?:cumul|stack)" };
   g_autofree char *later = own != NULL ? pv_pattern_fetch (&first, own->name, 1) : NULL;
   const PvConditionKind *then = later == NULL ? NULL
@@ -118,12 +131,32 @@ read_course (PvEffect *effect, PvConditionKind *own, const char *fate)
                                     ? pv_condition_kind_find ("diseased", NULL)
                                     : find_condition (later);
 
-  if (!read_time (effect, &lasts, fate) && then != NULL && read_time (effect, &delay, fate))
-    own->then = pv_condition_kind_ref (then);
+  PvEffect sequel = { PV_EFFECT_CONDITION };
+
+  if (then != NULL && read_time (effect, &delay, fate))
+    {
+      own->then = pv_condition_kind_ref (then);
+      /* What follows a condition lasts a set time, so dice give their mean. */
+      if (read_time (&sequel, &lasts, fate))
+        {
+          PvDice rounds = pv_formula_work_out (&sequel.amount, (PvVariables){ 1 });
+
+          own->then_rounds =
+              (pv_dice_lowest_sum (&rounds) + pv_dice_highest_sum (&rounds)) / 2 + rounds.bonus;
+        }
+    }
+  else
+    read_time (effect, &lasts, fate);
   if (own == NULL)
     return;
   if (pv_pattern_test (&sick, own->name))
-    own->traits |= PV_TRAIT_LASTING;
+    {
+      own->traits |= PV_TRAIT_LASTING;
+      own->tags = PV_TAGS (PV_TAG_DISEASE);
+    }
+  else if (is_poison)
+    own->tags = PV_TAGS (PV_TAG_POISON);
+
   if (!pv_dice_is_zero (&own->harm_each_round) && pv_pattern_test (&adds_up, fate))
     {
       own->traits |= PV_TRAIT_ADDS_UP;
@@ -158,7 +191,7 @@ read_fate (PvPower *power, const char *fate)
       own = pv_save_or_name_condition (&effect, name);
       if (own != NULL)
         read_amount (&wastes, fate, &own->harm_each_round);
-      read_course (&effect, own, fate);
+      read_course (&effect, own, fate, pv_tags_has (&power->tags, PV_TAG_POISON));
     }
   pv_items_append (&power->effects, &pv_effect_record, &effect);
   return true;
@@ -183,8 +216,7 @@ pv_save_or_give (PvCreature *creature, const char *text)
   before = g_strndup (text, strstr (text, words) - text);
   bearer = find_bearer (creature, before);
   power = pv_power_new ("save-on-a-hit");
-  if (bearer == NULL || bearer->on_hit != NULL || pv_pattern_test (&afar, before)
-      || !read_fate (power, fate))
+  if (bearer == NULL || bearer->on_hit != NULL || pv_pattern_test (&afar, before))
     return;
   power->save.call = pv_clause_read_save (save, strlen (save));
   if (!power->save.call.unnamed && power->save.call.against == PV_SAVE_POISON)
@@ -192,6 +224,8 @@ pv_save_or_give (PvCreature *creature, const char *text)
       power->tags = PV_TAGS (PV_TAG_POISON);
       power->except.known = PV_TAG_BIT (PV_TAG_UNDEAD) | PV_TAG_BIT (PV_TAG_CONSTRUCT);
     }
+  if (!read_fate (power, fate))
+    return;
   pv_sheet_set_text (&power->name,
                      pv_tags_is_empty (&power->tags) ? _ ("Special attack") : _ ("Poison"));
   pv_sheet_set_text (&power->text, words);

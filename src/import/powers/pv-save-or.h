@@ -27,3 +27,7 @@ void pv_save_or_give (PvCreature *creature, const char *text);
 /* Makes @effect the condition that @words name: the game's, or else one that only bears them.
  * Returns: (transfer full) (nullable): that one, which must outlive @effect */
 PvConditionKind *pv_save_or_name_condition (PvEffect *effect, const char *words);
+
+/* @text, with the sentence that opens @next (nullable) if it says how long a sickness lasts.
+ * Returns: (transfer full) */
+char *pv_save_or_extend (const char *text, const char *next);

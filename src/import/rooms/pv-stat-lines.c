@@ -3,6 +3,7 @@
 #include "import/rooms/pv-stat-lines.h"
 
 #include "import/doubts/pv-audit.h"
+#include "import/powers/pv-save-or.h"
 #include "import/pv-tidy.h"
 #include "import/stat-block/pv-layout.h"
 #include "import/stat-block/pv-splitter.h"
@@ -389,6 +390,7 @@ keep_words (PvCreature *creature, const PvBlock *block)
       g_autofree char *words = pv_pattern_replace (&last_mark, lines->pdata[i], "");
 
       if (pv_pattern_test (&worded, words)
+          && (creature->special == NULL || strstr (creature->special, words) == NULL)
           && (pv_special_line_find_topics (words) != 0
               || !(was_read_as_blows (block, lines->pdata[i]) || pv_pattern_test (&gear, words))))
         pv_audit_add_special (creature, words);
@@ -402,7 +404,11 @@ pv_stat_line_read (const PvStatLine *line, const PvRoomText *room, const char *t
     "(?<![\\pL.])(?|(A)\\.(C)|(C)\\.(A)|(D)\\.(V)|(P)\\.(V)|(H)\\.([DP]))\\b\\.?"
   };
   static PvPattern number_first = { "^((?:\\d+(?:,|\\set|\\sand)\\s)*\\d+)\\s?(hp|pv)\\b" };
-  g_autofree char *written = pv_span_dup (line->span, room->text);
+  g_autofree char *own = pv_span_dup (line->span, room->text);
+  g_autofree char *next = pv_span_dup (
+      pv_room_text_get_sentence (room, pv_room_text_get_sentence (room, line->span.end - 1).end),
+      room->text);
+  g_autofree char *written = pv_save_or_extend (own, next);
   g_autofree char *plain = pv_pattern_replace (&dotted, written, "\\1\\2");
   g_autofree char *figures = pv_pattern_replace (&number_first, plain, "\\2 \\1");
   g_autofree char *text = g_strdup_printf (

@@ -288,6 +288,18 @@ tell_end (GtkWidget *box, const PvFight *fight, const PvSummary *summary)
   add_button (row, _ ("Summary (X)"), "combat.summary");
 }
 
+/* Out of a fight, ten rounds go by at a key's press. */
+static void
+warn_of_harms (GtkWidget *box, const PvFight *fight)
+{
+  PV_FOR_EACH_FIGHTER (hero, fight)
+    for (int i = 0; hero->is_hero && hero->status == PV_STATUS_UP && i < hero->n_conditions; i++)
+      if (!pv_dice_is_zero (&hero->conditions[i].kind->harm_each_round))
+        add_prompt (box, "pv-timer-symbolic",
+                    g_strdup_printf (_ ("%s is still harmed each round: %s."), hero->name,
+                                     pv_condition_kind_get_label (hero->conditions[i].kind)));
+}
+
 static void
 offer_meeting (GtkWidget *box, const PvFight *fight)
 {
@@ -324,6 +336,8 @@ refresh (GtkWidget *box, PvEncounter *encounter)
 
       offer_summary (box, fight);
     }
+  if (fight->is_party && (summary.over || !fight->started))
+    warn_of_harms (box, fight);
   offer_removals (box, encounter);
   tell_timers (box, encounter);
   offer_meeting (box, fight);

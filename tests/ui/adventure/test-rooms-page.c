@@ -318,6 +318,9 @@ test_the_end_tells_its_own_experience_from_what_is_owed (void)
   drive_play ("{'do': 'damage', 'who': 'Toad', 'amount': 30}");
   g_assert_true (
       drive_shows (NULL, "The fight is over: 15 XP, or 22 with treasure and earlier foes."));
+  drive_play ("{'do': 'condition', 'who': 'Moukmouk', 'id': 'acid-burn'}");
+  g_assert_true (drive_shows (NULL, "Moukmouk is still harmed each round: Acid burn."));
+
   while (pv_encounter_count_steps (encounter ()) > steps)
     drive_key ("ctrl+z");
 }
