@@ -9,6 +9,7 @@
 #define ROOMS 2000
 #define EARLY_ROOM 20
 #define WOUNDS 201
+#define PAUSE_US 15000
 #define MEDIAN 100
 #define MOST_BYTES_A_ROOM 1024
 
@@ -26,8 +27,12 @@ time_wound (const Launch *self, double *writing)
 
   for (int i = 0; i < WOUNDS; i++)
     {
-      gint64 since = g_get_monotonic_time ();
+      gint64 since;
 
+      /* A processor that has been idle answers three times as slowly. Without a pause in both
+       * rooms, only the longer write would leave it so. */
+      g_usleep (PAUSE_US);
+      since = g_get_monotonic_time ();
       apply (self, (PvCommand){ PV_COMMAND_DAMAGE, .who = 1, .entry = 1, .amount = 1 });
       answers[i] = g_get_monotonic_time () - since;
       pv_document_flush (pv_parties_get_document (self->parties));
