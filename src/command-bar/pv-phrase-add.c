@@ -13,7 +13,6 @@
 
 #define MAX_MODEL_WORDS 4
 #define MAX_NAMESAKES 24
-#define UNARMOURED 10
 
 typedef enum
 {
@@ -361,16 +360,16 @@ find_sheet (char *const *words, int count, bool several, const PvLexicon *lexico
                       several ? typed : NULL);
 }
 
-/* In an ascending game, a figure worse than no armour was copied from a descending one. */
 static void
-settle_armour (PvSheet *sheet, PvPhrase *phrase)
+settle_armour (PvSheet *sheet, const PvRuleset *ruleset, PvPhrase *phrase)
 {
-  GString *text = g_string_new (phrase->novelty);
-  int typed = sheet->armour_class;
+  char *sentence = pv_ruleset_settle_armour (ruleset, sheet);
+  GString *text;
 
-  sheet->armour_class = pv_mirror (typed);
-  pv_text_take_sentence (text, g_strdup_printf (_ ("AC %d is read as descending, and becomes %d."),
-                                                typed, sheet->armour_class));
+  if (sentence == NULL)
+    return;
+  text = g_string_new (phrase->novelty);
+  pv_text_take_sentence (text, sentence);
   g_free (phrase->novelty);
   phrase->novelty = g_string_free (text, FALSE);
 }
@@ -405,9 +404,8 @@ pv_words_read_addition (char *const *words, const PvLexicon *lexicon, PvPhrase *
 
   if (!pv_words_read_figures (words + length, lexicon->fight->ruleset, sheet, &typed, error))
     return false;
-  if ((typed & PV_FIELD_BIT (PV_FIELD_ARMOUR_CLASS)) && !lexicon->fight->ruleset->descending
-      && sheet->armour_class < UNARMOURED)
-    settle_armour (sheet, phrase);
+  if (typed & PV_FIELD_BIT (PV_FIELD_ARMOUR_CLASS))
+    settle_armour (sheet, lexicon->fight->ruleset, phrase);
   g_array_append_val (phrase->commands, add);
   return true;
 }

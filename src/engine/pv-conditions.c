@@ -38,9 +38,14 @@ land (PvRun *run, PvFighter *fighter, PvCondition condition, bool exactly)
         continue;
       if (pv_condition_is_like (old, &condition))
         {
-          if (exactly || pv_condition_outlasts (old, &condition))
+          /* The longer stands; but of two delays before a lasting harm, the shorter. */
+          bool is_delay = old->kind->then != NULL && (old->kind->then->traits & PV_TRAIT_LASTING);
+          bool stands = is_delay ? pv_condition_outlasts (&condition, old)
+                                 : pv_condition_outlasts (old, &condition);
+
+          if (exactly || stands)
             condition.counting = old->counting;
-          if (!exactly && pv_condition_outlasts (old, &condition))
+          if (!exactly && stands)
             condition.rounds = old->rounds;
           if (exactly ? condition.source.power == NULL : !pv_condition_outlasts (&condition, old))
             condition.source = old->source;

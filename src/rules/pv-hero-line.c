@@ -415,6 +415,7 @@ pv_hero_line_read (const char *line, const PvRuleset *ruleset, const PvOwnBook *
 {
   g_auto (GStrv) parts = strlen (line) <= LONGEST_LINE ? split (line, PARTING) : NULL;
   g_autoptr (PvSheet) sheet = NULL;
+  g_autofree char *turned = NULL;
   Reading reading = { NULL, ruleset, own, novelties };
 
   if (parts == NULL || g_strv_length (parts) > MOST_PARTS)
@@ -433,6 +434,9 @@ pv_hero_line_read (const char *line, const PvRuleset *ruleset, const PvOwnBook *
     if (!pv_text_check_name (parts[i], error) || !read_part (&reading, parts[i], error))
       return NULL;
   fill_the_rest (sheet);
+  if ((turned = pv_ruleset_settle_armour (ruleset, sheet)) != NULL && novelties != NULL)
+    g_ptr_array_add (novelties, g_steal_pointer (&turned));
+
   if (find_calling_in_name (parts[0]) != parts[0])
     suggest_bonus (sheet, novelties);
   return pv_sheet_check (sheet, ruleset, error) ? g_steal_pointer (&sheet) : NULL;

@@ -244,3 +244,16 @@ pv_class_damage_die (PvClass class, bool raging, bool animal_form, int size_chan
 
   return class == PV_CLASS_MONSTER ? 0 : CLAMP (dice[class] + 2 * steps, 4, 12);
 }
+
+char *
+pv_ruleset_settle_armour (const PvRuleset *ruleset, PvSheet *sheet)
+{
+  const int unarmoured = 10;
+  int typed = sheet->armour_class;
+
+  if (ruleset->descending || typed == PV_UNSET || typed >= unarmoured)
+    return NULL;
+  sheet->armour_class = pv_mirror (typed);
+  return g_strdup_printf (_ ("AC %d is read as descending, and becomes %d."), typed,
+                          sheet->armour_class);
+}

@@ -135,3 +135,7 @@ int pv_metres_a_move (PvSize size, PvEncumbrance encumbrance);
 int pv_death_threshold (const PvSheet *sheet, PvDeath house_rule);
 /* The sides of a class's damage die, or 0 for a monster. */
 int pv_class_damage_die (PvClass class, bool raging, bool animal_form, int size_change);
+
+/* In an ascending game, a typed armour class that is worse than no armour was copied from a
+ * descending one. Returns: (transfer full) (nullable): the sentence that says it was turned */
+char *pv_ruleset_settle_armour (const PvRuleset *ruleset, PvSheet *sheet);

@@ -407,6 +407,10 @@ test_a_line_from_a_module (void)
   g_assert_cmpstr (sheet->weapons.items[0].name, ==, "zap gun");
   g_assert_cmpstr (added->novelty, ==,
                    "“Zik” is a new creature. AC 2 is read as descending, and becomes 18.");
+  say (encounter, "Bran, fighter 3, AC 3, 21 hp", NULL);
+  g_assert_cmpint (
+      pv_fight_find_fighter (pv_encounter_get_fight (encounter), "Bran")->figures->armour_class, ==,
+      17);
   say (encounter, "zik ac10", NULL);
   g_assert_cmpint (pv_fight_find_fighter (lexicon.fight, "Zik")->figures->armour_class, ==, 10);
   given = pv_phrase_read ("zik gets zap gun 1d6, 20 charges", &lexicon, NULL);
