@@ -172,7 +172,7 @@ add_lengths (PvRestForm *self)
       g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ ("Some Days"), "group", night, NULL);
   self->full =
       g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ ("Full Recovery"), "group", night, NULL);
-  self->days = gtk_spin_button_new_with_range (1, MOST_DAYS, 1);
+  self->days = pv_form_counter (1, MOST_DAYS);
   self->bed = pv_form_check (_ ("In bed"), false);
   self->brief = pv_form_check (_ ("Eight hours only, without waiting for dawn"), false);
   self->safe = pv_form_check (_ ("In a safe place, with no wandering monster"), false);

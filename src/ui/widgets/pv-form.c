@@ -134,10 +134,29 @@ pv_form_phrase (const char *placeholder)
   return entry;
 }
 
+/* A stray letter empties the field, which GTK would read as 0. */
+static int
+keep_unless_typed (GtkSpinButton *spin, double *value)
+{
+  int typed;
+
+  *value = gtk_spin_button_get_value (spin);
+  return !pv_text_to_int (gtk_editable_get_text (GTK_EDITABLE (spin)), &typed);
+}
+
+GtkWidget *
+pv_form_counter (int least, int most)
+{
+  GtkWidget *spin = gtk_spin_button_new_with_range (least, most, 1);
+
+  g_signal_connect (spin, "input", G_CALLBACK (keep_unless_typed), NULL);
+  return spin;
+}
+
 GtkWidget *
 pv_form_rounds (int rounds, int least)
 {
-  GtkWidget *spin = gtk_spin_button_new_with_range (least, PV_MAX_NUMBER, 1);
+  GtkWidget *spin = pv_form_counter (least, PV_MAX_NUMBER);
 
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (spin), rounds);
   gtk_editable_set_width_chars (GTK_EDITABLE (spin), 3);

@@ -27,6 +27,8 @@ GtkWidget *pv_form_number (const char *placeholder);
 GtkWidget *pv_form_phrase (const char *placeholder);
 /* A spin button for a duration. */
 GtkWidget *pv_form_rounds (int rounds, int least);
+/* A spin button, which keeps its value when what is typed is no number. */
+GtkWidget *pv_form_counter (int least, int most);
 GtkWidget *pv_form_choice (const char *const *labels, int selected);
 /* The values of an enum that pv_labels_of () knows. */
 GtkWidget *pv_form_enum_choice (GType type, int selected);

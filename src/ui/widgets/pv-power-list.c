@@ -34,8 +34,8 @@ new_head (gconstpointer item, const PvEditing *editing)
 {
   const PvPower *power = item;
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *uses = pv_power_is_spell (power) ? gtk_spin_button_new_with_range (0, PV_MAX_USES, 1)
-                                              : pv_form_number ("∞");
+  GtkWidget *uses =
+      pv_power_is_spell (power) ? pv_form_counter (0, PV_MAX_USES) : pv_form_number ("∞");
   g_autofree char *label = g_strdup_printf (_ ("Uses of %s"), pv_power_get_label (power));
   g_autofree char *count = g_strdup_printf ("%d", power->uses);
 

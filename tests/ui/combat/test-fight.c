@@ -125,6 +125,11 @@ test_the_mouse_is_enough (void)
   drive_click_label ("Apply");
   g_assert_cmpint (rounds_of ("Sister Aude", "blessed"), ==, 0);
   drive_click (drive_find_label (card ("Sister Aude"), "Blessed"));
+  enter ("12");
+  drive_click (drive_find_label (card ("Sister Aude"), "Blessed 12"));
+  enter ("lcure aude");
+  g_assert_cmpint (rounds_of ("Sister Aude", "blessed"), ==, 12);
+  drive_click (drive_find_label (card ("Sister Aude"), "Blessed 12"));
   drive_click_label ("Clear the Condition");
   g_assert_cmpint (rounds_of ("Sister Aude", "blessed"), ==, -1);
 

@@ -70,8 +70,7 @@ pv_open_add (PvSelection *selection)
   PvPanel *panel = pv_panel_new (selection, &kind, _ ("New Combatant"));
   Editing *form = pv_panel_get_state (panel);
 
-  form->count = pv_panel_add_row (panel, _ ("How many"),
-                                  gtk_spin_button_new_with_range (1, PV_MAX_COMBATANTS, 1));
+  form->count = pv_panel_add_row (panel, _ ("How many"), pv_form_counter (1, PV_MAX_COMBATANTS));
   pv_panel_set_verb (panel, _ ("Add"));
   present_form (panel, sheet);
 }

@@ -80,9 +80,8 @@ pv_open_split (PvSelection *selection)
   pv_panel_add_row (
       panel, NULL,
       pv_form_paragraph (_ ("Say how many leave, or click their chips."), "dim-label"));
-  form->count = pv_panel_add_row (
-      panel, _ ("How many leave"),
-      gtk_spin_button_new_with_range (1, pv_fight_count_members (fight, horde) - 1, 1));
+  form->count = pv_panel_add_row (panel, _ ("How many leave"),
+                                  pv_form_counter (1, pv_fight_count_members (fight, horde) - 1));
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (form->count), half);
   form->names = pv_panel_add_row (panel, NULL, pv_form_paragraph (NULL, NULL));
   pv_panel_present (panel, form->count);

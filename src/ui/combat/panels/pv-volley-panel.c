@@ -182,9 +182,8 @@ offer_target (PvPanel *panel, Volley *form, const PvFighter *target)
 
   form->offered[form->n_offered] = target->id;
   form->controls[form->n_offered++] =
-      form->is_horde
-          ? pv_panel_add_row (panel, label, gtk_spin_button_new_with_range (0, form->members, 1))
-          : pv_panel_add_row (panel, NULL, pv_form_check (label, false));
+      form->is_horde ? pv_panel_add_row (panel, label, pv_form_counter (0, form->members))
+                     : pv_panel_add_row (panel, NULL, pv_form_check (label, false));
 }
 
 /* Each weapon of its routine, or else the one that it would strike its likeliest target with. */

@@ -36,7 +36,7 @@ compose (PvPanel *panel, gpointer state, GError **error)
 static GtkWidget *
 add_counter (PvPanel *panel, const char *label, int value, int most)
 {
-  GtkWidget *counter = gtk_spin_button_new_with_range (0, most, 1);
+  GtkWidget *counter = pv_form_counter (0, most);
 
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (counter), value);
   return pv_panel_add_row (panel, label, counter);
