@@ -119,7 +119,9 @@ state_figures (PvCardModel *facts, const PvFight *fight, const PvFighter *face, 
   const PvRuleset *ruleset = fight->ruleset;
   int place = pv_card_model_find_weapon (fight, face, weapon, NULL);
   int bonus = face->figures->weapons[place].attack_bonus;
-  int of_strength = pv_fighter_get_strength_gain (face, fight, place).attack_bonus;
+  int of_strength = pv_fighter_has_other_strength (face)
+                        ? pv_fighter_get_strength_gain (face, fight, place).attack_bonus
+                        : 0;
   g_autofree char *armour =
       pv_text_number (pv_ruleset_convert (ruleset, face->figures->armour_class));
   g_autofree char *attack = pv_ruleset_format_attack (ruleset, bonus);

@@ -18,7 +18,6 @@ bleed_or_mend (PvRun *run, PvFighter *fighter)
     {
       const PvConditionKind *kind = fighter->conditions[i].kind;
       const PvDice *dice = &kind->harm_each_round;
-
       int charges = (int)fighter->conditions[i].charges;
       int harm;
 

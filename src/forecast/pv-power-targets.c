@@ -102,11 +102,11 @@ mind_conditions (const Aim *aim, const PvFighter *foe, PvEffectOdds odds)
     return (PvEffectOdds){ 0 };
   if (is_already_under (foe, &aim->power->effects))
     return (PvEffectOdds){ aim->power->effects.count > 1 ? odds.damage : 0 };
-  if ((foe->traits & PV_TRAIT_NO_ACTION) && !is_worth_wounding (aim, foe))
+  if (!(foe->traits & PV_TRAIT_NO_ACTION))
+    return odds;
+  if (!is_worth_wounding (aim, foe))
     return (PvEffectOdds){ 0 };
-  if (foe->traits & PV_TRAIT_NO_ACTION)
-    return (PvEffectOdds){ odds.damage * (would_set_free (aim, foe) ? LAST_RESORT : 1) };
-  return odds;
+  return (PvEffectOdds){ odds.damage * (would_set_free (aim, foe) ? LAST_RESORT : 1) };
 }
 
 static inline float

@@ -166,7 +166,6 @@ describe_who_saves (GString *text, const PvPower *power)
   if (save->human_modifier != 0)
     pv_text_take_sentence (text, g_strdup_printf (_ ("Humans save at %s."), for_humans));
   if (save->foes_only)
-
     pv_text_take_sentence (text, g_strdup (_ ("Only the unwilling save.")));
   if (power->once)
     pv_text_take_sentence (text, g_strdup (_ ("One save holds for the fight.")));

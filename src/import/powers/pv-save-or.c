@@ -100,13 +100,13 @@ read_amount (PvPattern *pattern, const char *text, PvDice *dice)
 
 /* @pattern's groups are the dice, then turns, hours and days. Returns: whether it matches */
 static bool
-read_time (PvEffect *effect, PvPattern *pattern, const char *fate)
+read_time (PvFormula *rounds, PvPattern *pattern, const char *fate)
 {
   g_autoptr (GMatchInfo) match = pv_pattern_match (pattern, fate);
   g_autofree char *dice = match != NULL ? g_match_info_fetch (match, 1) : NULL;
 
   return match != NULL
-         && pv_formula_parse_times (&effect->amount, dice,
+         && pv_formula_parse_times (rounds, dice,
                                     pv_match_has (match, 2)   ? 10
                                     : pv_match_has (match, 3) ? 60
                                     : pv_match_has (match, 4) ? 24 * 60
@@ -122,7 +122,6 @@ read_course (PvEffect *effect, PvConditionKind *own, const char *fate, bool is_p
   static PvPattern delay = { "\\b(?:after|within|in|après|en) " TIME };
 #undef TIME
   static PvPattern first = { "^(.*?) (?:after|within|in|après|en) \\d" };
-
   static PvPattern sick = { SICK };
   static PvPattern adds_up = { "\\b(?:cumul|stack)" };
   g_autofree char *later = own != NULL ? pv_pattern_fetch (&first, own->name, 1) : NULL;
@@ -130,23 +129,22 @@ read_course (PvEffect *effect, PvConditionKind *own, const char *fate, bool is_p
                                 : pv_pattern_test (&sick, later)
                                     ? pv_condition_kind_find ("diseased", NULL)
                                     : find_condition (later);
+  PvFormula sequel = { 0 };
 
-  PvEffect sequel = { PV_EFFECT_CONDITION };
-
-  if (then != NULL && read_time (effect, &delay, fate))
+  if (then != NULL && read_time (&effect->amount, &delay, fate))
     {
       own->then = pv_condition_kind_ref (then);
       /* What follows a condition lasts a set time, so dice give their mean. */
       if (read_time (&sequel, &lasts, fate))
         {
-          PvDice rounds = pv_formula_work_out (&sequel.amount, (PvVariables){ 1 });
+          PvDice rounds = pv_formula_work_out (&sequel, (PvVariables){ 1 });
 
           own->then_rounds =
               (pv_dice_lowest_sum (&rounds) + pv_dice_highest_sum (&rounds)) / 2 + rounds.bonus;
         }
     }
   else
-    read_time (effect, &lasts, fate);
+    read_time (&effect->amount, &lasts, fate);
   if (own == NULL)
     return;
   if (pv_pattern_test (&sick, own->name))

@@ -333,7 +333,6 @@ refresh (GtkWidget *box, PvEncounter *encounter)
       offer_morale (box, fight);
       offer_escape (box, fight);
       offer_free_powers (box, fight);
-
       offer_summary (box, fight);
     }
   if (fight->is_party && (summary.over || !fight->started))
