@@ -10,6 +10,7 @@ map_lib = static_library(
   'pv-scans.c',
   'pv-shape.c',
   'pv-tile.c',
+  'pv-wall.c',
   dependencies: [base_dep, pixbuf_dep],
 )
 

@@ -26,6 +26,7 @@ const PvRecord pv_pin_record = { "pin", sizeof (PvPin), pin_fields };
 static const PvField patch_fields[] = {
   { PV_FIELD (PvPatch, "id", id, pv_field_number), 1, PV_MAX_NUMBER, .required = true },
   { PV_FIELD (PvPatch, "box", box, pv_field_box), .required = true },
+  { PV_FIELD (PvPatch, "wall", wall, pv_field_shape) },
   { NULL },
 };
 
@@ -144,13 +145,13 @@ pv_map_remove_pin (PvMap *map, const char *room)
     pv_items_remove (&map->pins, &pv_pin_record, (int)(pin - map->pins.items));
 }
 
-bool
+PvPatch *
 pv_map_add_patch (PvMap *map, PvBox box)
 {
   if (map->patches.count == PV_MAX_PATCHES || map->last_patch == PV_MAX_NUMBER)
-    return false;
+    return NULL;
   pv_items_append (&map->patches, &pv_patch_record, &(PvPatch){ ++map->last_patch, box });
-  return true;
+  return &map->patches.items[map->patches.count - 1];
 }
 
 const PvPatch *

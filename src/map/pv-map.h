@@ -22,6 +22,7 @@ typedef struct
 {
   int id;
   PvBox box;
+  PvShape wall; /* what the players see as ink within it; it may be empty */
 } PvPatch;
 
 /* A picture, and what is prepared on it. What a party has seen of it is in pv-fog.h. */
@@ -73,8 +74,8 @@ PvPin *pv_map_find_pin (const PvMap *map, const char *room);
 /* Moves the pin of @room, if it has one. Returns: (transfer none): NULL past the limit */
 PvPin *pv_map_put_pin (PvMap *map, const char *room, PvPoint at);
 void pv_map_remove_pin (PvMap *map, const char *room);
-/* Returns: false past the limit */
-bool pv_map_add_patch (PvMap *map, PvBox box);
+/* Returns: (transfer none) (nullable): NULL past the limit */
+PvPatch *pv_map_add_patch (PvMap *map, PvBox box);
 /* Returns: (transfer none) (nullable): the last made of those that are there */
 const PvPatch *pv_map_find_patch (const PvMap *map, PvPoint at);
 

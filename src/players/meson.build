@@ -3,6 +3,7 @@ players_enums = gnome.mkenums_simple('pv-players-enums', sources: ['pv-player-vi
 players_lib = static_library(
   'players',
   'pv-mapper.c',
+  'pv-mending.c',
   'pv-passage.c',
   'pv-player-view-json.c',
   'pv-player-view.c',

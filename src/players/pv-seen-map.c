@@ -5,10 +5,13 @@
 
 #include "players/pv-seen-map.h"
 
+#include "players/pv-mending.h"
+
 #include <math.h>
 
 #define GROUND 0x0a0a12ff
 #define MARKS_ACROSS 40
+#define FURTHEST (500.0 * PV_MAP_SPAN)
 
 /* The frame, as it is in the scan. */
 typedef struct
@@ -17,8 +20,7 @@ typedef struct
   const PvScan *scan;
   int level;
   PvBox box;       /* in the pixels of that level */
-  PvMask *visible; /* of the box, as is the next: those that are revealed */
-  PvMask *bare;    /* those of them that no patch touches */
+  PvMask *visible; /* of the box: those that are revealed */
   guchar *origin;  /* where its top left goes once it is turned, and the steps from there */
   gssize across, down;
 } Frame;
@@ -75,53 +77,43 @@ locate_patch (const Frame *frame, const PvPatch *patch)
   return pv_box_intersect (box, (PvBox){ 0, 0, frame->box.width, frame->box.height });
 }
 
-/* Returns: (nullable) */
-static const guchar *
-borrow (const Frame *frame, int x, int y)
-{
-  return pv_box_contains ((PvBox){ 0, 0, frame->box.width, frame->box.height }, (PvPoint){ x, y })
-                 && pv_mask_has (frame->bare, x, y)
-             ? get_source (frame, x, y)
-             : NULL;
-}
-
-static const guchar *
-choose (const guchar *a, const guchar *b, bool darker)
-{
-  if (a == NULL || b == NULL)
-    return a != NULL ? a : b;
-  return (a[0] + a[1] + a[2] < b[0] + b[1] + b[2]) == darker ? a : b;
-}
-
-/* A blank would give the secret away. So a line that comes to both sides of the patch, a wall or a
- * grid's, runs on through it, and the rest is the floor around. */
 static void
-mend (const Frame *frame, PvBox patch)
+put_if_visible (gconstpointer data, int x, int y, const guchar *colour)
 {
-  for (int y = patch.y; y < patch.y + patch.height; y++)
+  const Frame *frame = data;
+
+  if (pv_mask_has (frame->visible, x, y))
+    put (frame, x, y, colour);
+}
+
+static void
+mend (const Frame *frame, const PvMask *bare, const PvPatch *patch)
+{
+  PvMending mending = { frame->scan->levels[frame->level], bare, put_if_visible, frame };
+  PvBox box = locate_patch (frame, patch);
+  double across = (double)frame->scan->levels[0].width / (1 << frame->level);
+  double down = (double)frame->scan->levels[0].height / (1 << frame->level);
+  g_auto (PvShape) wall = { 0 };
+
+  mending.pixels.data = get_source (frame, 0, 0);
+  for (int i = 0; i < patch->wall.count; i++)
     {
-      const guchar *across =
-          choose (borrow (frame, patch.x - 1, y), borrow (frame, patch.x + patch.width, y), false);
+      PvPoint at = patch->wall.points[i];
+      double x = (at.x * across - (double)(frame->box.x + box.x) * PV_MAP_SPAN) / box.width;
+      double y = (at.y * down - (double)(frame->box.y + box.y) * PV_MAP_SPAN) / box.height;
 
-      for (int x = patch.x; x < patch.x + patch.width; x++)
-        {
-          const guchar *down = choose (borrow (frame, x, patch.y - 1),
-                                       borrow (frame, x, patch.y + patch.height), false);
-          const guchar *colour = choose (across, down, true);
-
-          if (colour != NULL && pv_mask_has (frame->visible, x, y))
-            put (frame, x, y, colour);
-        }
+      pv_shape_append (&wall, (PvPoint){ (int)CLAMP (x, -FURTHEST, FURTHEST),
+                                         (int)CLAMP (y, -FURTHEST, FURTHEST) });
     }
+  pv_mending_cover (&mending, box, &wall);
 }
 
 static void
-paint (Frame *frame, const PvStroke *latest)
+paint (const Frame *frame, const PvStroke *latest)
 {
-  g_autoptr (GArray) patches = g_array_new (FALSE, FALSE, sizeof (PvBox));
+  g_autoptr (GPtrArray) patches = g_ptr_array_new ();
   g_autoptr (PvMask) bare = pv_mask_copy (frame->visible);
 
-  frame->bare = bare;
   for (int i = 0; i < frame->map->patches.count; i++)
     {
       PvBox box = locate_patch (frame, &frame->map->patches.items[i]);
@@ -129,7 +121,7 @@ paint (Frame *frame, const PvStroke *latest)
       if (pv_box_is_empty (box)
           || pv_strokes_lift_patch (latest, frame->map, frame->map->patches.items[i].id))
         continue;
-      g_array_append_val (patches, box);
+      g_ptr_array_add (patches, &frame->map->patches.items[i]);
       pv_mask_paint_pixels (bare, box, false);
     }
   for (int y = 0; y < frame->box.height; y++)
@@ -137,8 +129,7 @@ paint (Frame *frame, const PvStroke *latest)
       if (pv_mask_has (bare, x, y))
         put (frame, x, y, get_source (frame, x, y));
   for (guint i = 0; i < patches->len; i++)
-    mend (frame, g_array_index (patches, PvBox, i));
-  frame->bare = NULL;
+    mend (frame, bare, patches->pdata[i]);
 }
 
 static void

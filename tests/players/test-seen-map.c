@@ -2,6 +2,7 @@
 
 #include "adventure/pv-adventure-folder.h"
 #include "base/pv-bytes.h"
+#include "map/pv-wall.h"
 #include "players/pv-passage.h"
 #include "players/pv-scene.h"
 #include "table-talk.h"
@@ -102,7 +103,9 @@ test_what_is_under_the_fog_has_no_part (void)
 
       map->turns = round % 4;
       map->crop = round % 3 ? map->crop : pv_box_between (pick_point (), pick_point ());
-      pv_map_add_patch (map, pv_box_between (pick_point (), pick_point ()));
+      pv_shape_add_box (
+          &pv_map_add_patch (map, pv_box_between (pick_point (), pick_point ()))->wall,
+          pv_box_between (pick_point (), pick_point ()));
       make_strokes (map, strokes);
       revealed = pv_fog_follow (fog, &strokes[N_STROKES - 1]);
       crop = pv_box_to_pixels (map->crop, width, height);
@@ -178,6 +181,96 @@ test_a_patched_door_is_a_wall (void)
   lifted = see (map, door, &(PvStroke){ &room, map->id, .patch = 1 }, LARGE);
   g_assert_true (are_same (patched->pixels, plain->pixels));
   g_assert_cmpint (*pixel_at (lifted->pixels, 24, 25), ==, 0x80);
+}
+
+static void
+draw (GdkPixbuf *picture, const PvBox *boxes, guint32 colour)
+{
+  for (; boxes->width > 0; boxes++)
+    {
+      g_autoptr (GdkPixbuf) part =
+          gdk_pixbuf_new_subpixbuf (picture, boxes->x, boxes->y, boxes->width, boxes->height);
+
+      gdk_pixbuf_fill (part, colour);
+    }
+}
+
+/* @plain, with @secret drawn on it and patched, looks like @plain: whole, and from its middle
+ * eastwards. */
+static void
+assert_hidden (GdkPixbuf *plain, const PvBox *secret, PvBox patch)
+{
+  for (int west = 0; west <= 98; west += 98)
+    {
+      g_autoptr (GdkPixbuf) marked = gdk_pixbuf_copy (plain);
+      g_autoptr (PvMap) map = pv_map_new ("plan.png", 200, 200);
+      g_autoptr (PvSeenMap) expected = NULL, seen = NULL;
+      g_autoptr (PvScan) scan = NULL;
+      PvStroke room = { .room = (char *)"hall" };
+      PvPatch *added;
+
+      draw (marked, secret, 0x000000ff);
+      scan = pv_scan_new (g_object_ref (marked));
+      pv_shape_add_box (&pv_map_put_pin (map, "hall", (PvPoint){ 0 })->shape,
+                        pv_box_from_pixels ((PvBox){ west, 0, 200 - west, 200 }, 200, 200));
+      expected = see (map, plain, &room, LARGE);
+      added = pv_map_add_patch (map, pv_box_from_pixels (patch, 200, 200));
+      pv_wall_trace (scan, added->box, &added->wall);
+      seen = see (map, marked, &room, LARGE);
+      g_assert_true (are_same (seen->pixels, expected->pixels));
+    }
+}
+
+static void
+test_a_patch_leaves_no_trace_in_a_narrow_place (void)
+{
+  static const PvBox sides[] = { { 0, 78, 200, 4 }, { 0, 118, 200, 4 }, { 0 } };
+  static const PvBox rock[] = { { 0, 0, 200, 82 }, { 0, 118, 200, 82 }, { 0 } };
+  static const PvBox end[] = { { 98, 78, 4, 44 }, { 0 } };
+  static const PvBox sign[] = { { 91, 89, 18, 3 },  { 91, 89, 3, 12 },  { 91, 99, 18, 3 },
+                                { 106, 99, 3, 12 }, { 91, 109, 18, 3 }, { 0 } };
+  static const PvBox pit[] = { { 88, 82, 2, 36 }, { 110, 82, 2, 36 }, { 97, 97, 6, 6 }, { 0 } };
+  g_autoptr (GdkPixbuf) plan = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 200, 200);
+
+  /* Its edges fall short of the side walls, on them, and beyond them. */
+  for (int half = 15; half <= 27; half += 3)
+    for (int in_rock = 0; in_rock < 2; in_rock++)
+      {
+        PvBox patch = { 100 - half, 100 - half, 2 * half, 2 * half };
+
+        gdk_pixbuf_fill (plan, 0xffffffff);
+        draw (plan, in_rock ? rock : sides, 0x000000ff);
+        if (half >= 18)
+          {
+            assert_hidden (plan, pit, patch);
+            assert_hidden (plan, end, patch);
+          }
+        assert_hidden (plan, sign, patch);
+        draw (plan, end, 0x000000ff);
+        assert_hidden (plan, sign, patch);
+      }
+}
+
+static void
+test_a_patch_keeps_a_slanting_wall (void)
+{
+  g_autoptr (GdkPixbuf) plan = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 200, 200);
+  g_autoptr (PvMap) map = pv_map_new ("plan.png", 200, 200);
+  PvPatch *patch = pv_map_add_patch (map, pv_box_from_pixels ((PvBox){ 80, 80, 40, 40 }, 200, 200));
+  g_autoptr (PvScan) scan = NULL;
+  g_autoptr (PvSeenMap) seen = NULL;
+
+  gdk_pixbuf_fill (plan, 0xffffffff);
+  for (int i = 0; i < 194; i++)
+    draw (plan, (PvBox[]){ { i, i + 3, 7, 1 }, { 0 } }, 0x000000ff);
+  draw (plan, (PvBox[]){ { 88, 99, 24, 3 }, { 0 } }, 0x000000ff);
+  scan = pv_scan_new (g_object_ref (plan));
+  pv_wall_trace (scan, patch->box, &patch->wall);
+  pv_shape_add_box (&pv_map_put_pin (map, "hall", (PvPoint){ 0 })->shape, PV_WHOLE_MAP);
+  seen = see (map, plan, &(PvStroke){ .room = (char *)"hall" }, LARGE);
+  for (int i = 80; i < 120; i++)
+    g_assert_cmpint (*pixel_at (seen->pixels, i, i), ==, 0);
+  g_assert_cmpint (*pixel_at (seen->pixels, 90, 100), ==, 255);
 }
 
 static void
@@ -377,6 +470,9 @@ main (int argc, char **argv)
                    test_what_is_under_the_fog_has_no_part);
   g_test_add_func ("/seen-map/the-frame-is-what-is-revealed", test_the_frame_is_what_is_revealed);
   g_test_add_func ("/seen-map/a-patched-door-is-a-wall", test_a_patched_door_is_a_wall);
+  g_test_add_func ("/seen-map/a-patch-leaves-no-trace-in-a-narrow-place",
+                   test_a_patch_leaves_no_trace_in_a_narrow_place);
+  g_test_add_func ("/seen-map/a-patch-keeps-a-slanting-wall", test_a_patch_keeps_a_slanting_wall);
   g_test_add_func ("/seen-map/a-script-reveals-a-map-of-its-own",
                    test_a_script_reveals_a_map_of_its_own);
   g_test_add_func ("/seen-map/entering-reveals-a-room-to-that-party",

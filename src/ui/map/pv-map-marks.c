@@ -183,6 +183,7 @@ draw_patches (const PvMapMarks *marks, cairo_t *context, const PvMap *map, const
         cairo_set_dash (context, (double[]){ 2, 4 },
                         pv_strokes_lift_patch (fog, map, map->patches.items[i].id) ? 2 : 0, 0);
         pv_map_draw_box (marks->view, context, map->patches.items[i].box, PV_INK_PATCH);
+        pv_map_draw_polygons (marks->view, context, &map->patches.items[i].wall, PV_INK_PATCH);
       }
   cairo_set_dash (context, NULL, 0, 0);
 }

@@ -2,6 +2,7 @@
 
 #include "ui/map/pv-map-tools.h"
 
+#include "map/pv-wall.h"
 #include "ui/pv-notices.h"
 
 #include <glib/gi18n.h>
@@ -364,8 +365,12 @@ finish_patch (PvMapTools *self)
 {
   g_autoptr (PvMap) map = pv_map_copy (get_map (self));
   const PvPatch *patch = pv_map_find_patch (map, self->last.at);
+  PvScan *scan = pv_atlas_get_scan (self->marks.atlas, map, false, NULL);
+  PvPatch *added = has_box (self) ? pv_map_add_patch (map, get_box (self)) : NULL;
 
-  if (has_box (self) && pv_map_add_patch (map, get_box (self)))
+  if (added != NULL && scan != NULL)
+    pv_wall_trace (scan, added->box, &added->wall);
+  if (added != NULL)
     commit (self, map, _ ("A patch is added."));
   else if (has_box (self))
     tell (self, _ ("This map can hold no more patches."));
