@@ -338,7 +338,19 @@ heals (const PvPower *power)
   return power->effects.count > 0 && power->effects.items[0].type == PV_EFFECT_HEAL;
 }
 
-/* A cure goes to the worst wound; a potion, or another boon, to its user. */
+/* A cure goes to whom it relieves, or to the worst wound; a potion, or another boon, to its user.
+ */
+static bool
+is_likelier (const PvPower *power, PvId wanted, const PvFighter *other, const PvFighter *best)
+{
+  if (power->aim == PV_MEANT_FOR_FOE)
+    return pv_fighter_is_defeated (best) || other->id == wanted;
+  if (!power->of_item && pv_power_relieves (power, other) != pv_power_relieves (power, best))
+    return pv_power_relieves (power, other);
+  return heals (power) && !power->of_item ? other->max_hp - other->hp > best->max_hp - best->hp
+                                          : other->id == wanted;
+}
+
 static void
 suggest_targets (const Using *using, GArray *targets)
 {
@@ -358,10 +370,7 @@ suggest_targets (const Using *using, GArray *targets)
               || (pv_fighter_will_rise (other) && pv_power_has_effect (power, PV_EFFECT_DAMAGE)))
             g_array_append_val (targets, other->id);
         }
-      else if (best == NULL || (power->aim == PV_MEANT_FOR_FOE && pv_fighter_is_defeated (best))
-               || (heals (power) && !power->of_item
-                       ? other->max_hp - other->hp > best->max_hp - best->hp
-                       : other->id == wanted))
+      else if (best == NULL || is_likelier (power, wanted, other, best))
         best = other;
     }
   if (best != NULL && power->effects.count > 0)

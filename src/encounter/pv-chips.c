@@ -12,7 +12,6 @@
 
 #define MAX_MEMBERS 60
 #define MAX_PIPS 5
-#define MOST_BARE_ROUNDS 30 /* a longer countdown is told in turns or hours */
 
 static void
 add_badge (GArray *badges, const PvFighter *bearer, const PvCondition *condition)
@@ -52,24 +51,19 @@ pv_chips_list_badges (const PvFight *fight, const PvEntry *entry, const PvFighte
 }
 
 static void
-append_countdown (GString *text, int rounds, bool counts_rounds)
-{
-  g_autofree char *length = rounds > MOST_BARE_ROUNDS || !counts_rounds
-                                ? pv_rounds_describe (rounds)
-                                : g_strdup_printf ("%d", rounds);
-
-  g_string_append_printf (text, " %s", length);
-}
-
-static void
 append_condition (GString *text, const PvCondition *condition, const PvFighter *bearer, int bearers)
 {
-  g_string_append (
-      text, pv_condition_get_agreeing_label (condition->kind, bearer->sheet->feminine, bearers));
+  const char *label =
+      pv_condition_get_agreeing_label (condition->kind, bearer->sheet->feminine, bearers);
+  g_autofree char *countdown = pv_rounds_describe_countdown (condition->rounds);
+  /* Two figures do not run together. */
+  bool has_figure = condition->charges > 0 || strpbrk (label, "0123456789") != NULL;
+
+  g_string_append (text, label);
   if (condition->charges > 0)
-    g_string_append_printf (text, condition->rounds > 0 ? " ×%d ·" : " ×%d", condition->charges);
+    g_string_append_printf (text, " ×%d", condition->charges);
   if (condition->rounds > 0)
-    append_countdown (text, condition->rounds, true);
+    g_string_append_printf (text, has_figure ? " · %s" : " %s", countdown);
 }
 
 char *
@@ -101,12 +95,16 @@ pv_chips_explain_badge (const PvFight *fight, const PvBadge *badge)
   const PvFighter *opponent = pv_fight_get_fighter (fight, badge->condition.opponent);
   int rounds =
       pv_fighter_get_recovery (pv_fight_get_fighter (fight, badge->bearer), &badge->condition);
+  g_autofree char *length = pv_rounds_describe (rounds);
   GString *text = g_string_new (effect);
 
   if (opponent != NULL)
     pv_text_take_sentence (text, g_strdup_printf (_ ("The opponent is %s."), opponent->name));
   else if (rounds == 0)
     pv_text_take_sentence (text, g_strdup (_ ("It lasts until it is cleared.")));
+  else if (rounds > PV_MOST_BARE_ROUNDS)
+    /* Translators: a length of time. */
+    pv_text_take_sentence (text, g_strdup_printf (_ ("Fully recovered after %s."), length));
   else if (fight->rules.countdown == PV_COUNTDOWN_TURN)
     pv_text_take_sentence (text,
                            g_strdup_printf (ngettext ("Fully recovered after %d turn.",
@@ -355,11 +353,14 @@ pv_chips_add_timers (GListStore *chips, const PvFight *fight)
   for (const PvTimer *timer = fight->timers; timer < fight->timers + fight->n_timers; timer++)
     {
       g_autoptr (GString) label = g_string_new (timer->name);
+      g_autofree char *left = fight->started || !fight->is_party
+                                  ? pv_rounds_describe_countdown (timer->rounds)
+                                  : pv_rounds_describe (timer->rounds);
 
       /* "Torch 2" and 9 are not 29. */
       if (label->len > 0 && g_ascii_isdigit (label->str[label->len - 1]))
         g_string_append (label, " ·");
-      append_countdown (label, timer->rounds, fight->started || !fight->is_party);
+      g_string_append_printf (label, " %s", left);
 
       pv_chip_append (
           chips,

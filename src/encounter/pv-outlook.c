@@ -49,9 +49,10 @@ face (const PvFight *fight, const PvCommand *use, const PvPower *power, const Pv
     g_string_printf (hurdle, _ ("resists %.0f%%"), 100 * (1 - passes));
   if (prospect.needed != PV_UNSET)
     {
-
       g_string_append (hurdle, hurdle->len > 0 ? " · " : "");
-      g_string_append_printf (hurdle, _ ("save %d+"), prospect.needed);
+      g_string_append_printf (
+          hurdle, power->save.call.check != PV_SAVE_CHECK_NONE ? _ ("%d or less") : _ ("save %d+"),
+          prospect.needed);
       passes *= 1 - prospect.saves;
     }
   if (hurdle->len == 0 && power->aim == PV_MEANT_FOR_FOE)

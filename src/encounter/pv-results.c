@@ -15,6 +15,7 @@ typedef struct
   GString *words;
   GString *of_several; /* the same words, for a row that stands for more than one */
   int needed;          /* by the last of @dice, or 0 */
+  bool is_check;       /* they are rolled at or under that */
   int change;
   int alike; /* how many of its horde the row stands for */
 } Tally;
@@ -161,16 +162,28 @@ read_defence (Tally *tally, const PvEvent *event)
     take_word (tally, pv_defence_describe (event->defence));
 }
 
+static void
+read_save (const Reading *reading, Tally *tally, const PvEvent *event)
+{
+  bool is_check = event->type == PV_EVENT_CHECK;
+  bool is_made = is_check ? event->roll <= event->needed : event->roll >= event->needed;
+
+  if (!reading->is_volley)
+    {
+      add_die (tally, event->roll, event->needed, is_made);
+      tally->is_check = is_check;
+    }
+  add_word (tally, is_made ? C_ ("save", "Saves") : C_ ("save", "Fails"));
+}
+
 /* Returns: whether it is one of those that a row tells */
 static bool
 read_fate (const Reading *reading, Tally *tally, const PvEvent *event)
 {
   PvEventType type = event->type;
 
-  if (type == PV_EVENT_SAVE && !reading->is_volley)
-    add_die (tally, event->roll, event->needed, event->roll >= event->needed);
-  if (type == PV_EVENT_SAVE)
-    add_word (tally, event->roll >= event->needed ? C_ ("save", "Saves") : C_ ("save", "Fails"));
+  if (type == PV_EVENT_SAVE || type == PV_EVENT_CHECK)
+    read_save (reading, tally, event);
   else if (type == PV_EVENT_DAMAGE || type == PV_EVENT_HEALED || type == PV_EVENT_TEMPORARY)
     tally->change =
         pv_add_total (tally->change, type == PV_EVENT_DAMAGE ? -event->number : event->number);
@@ -277,8 +290,9 @@ make_row (const Tally *tally, const PvFight *fight)
 
   if (tally->needed != 0)
     row.dice = tally->alike > 1
-                   ? g_strdup_printf ("%d+", tally->needed)
-                   : g_strdup_printf ("%s /\u00a0%d+", tally->dice->str, tally->needed);
+                   ? g_strdup_printf (tally->is_check ? "≤%d" : "%d+", tally->needed)
+                   : g_strdup_printf (tally->is_check ? "%s /\u00a0≤%d" : "%s /\u00a0%d+",
+                                      tally->dice->str, tally->needed);
   return row;
 }
 

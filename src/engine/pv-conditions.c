@@ -7,6 +7,7 @@
  * apart, so that nothing of a secret shows through an open one. */
 
 #include "engine/pv-run.h"
+#include "fight/pv-powers.h"
 
 static void
 remove_at (PvFighter *fighter, int index)
@@ -347,13 +348,15 @@ pv_conditions_clear (PvFight *fight, PvFighter *fighter, const char *id)
 void
 pv_do_clear (PvRun *run)
 {
+  const char *id = run->command->condition.kind->id;
   const PvConditionKind *cleared = NULL;
 
   PV_FOR_EACH_CHOSEN (fighter, run)
     {
-      const PvConditionKind *kind =
-          pv_conditions_clear (run->fight, fighter, run->command->condition.kind->id);
+      const PvConditionKind *kind = pv_conditions_clear (run->fight, fighter, id);
 
+      if (kind == NULL && pv_fighter_find_ill (fighter, id) != NULL)
+        kind = pv_conditions_clear (run->fight, fighter, pv_fighter_find_ill (fighter, id)->id);
       cleared = kind != NULL ? kind : cleared;
     }
   if (cleared != NULL)

@@ -280,23 +280,12 @@ relieve_of (PvRun *run, PvFighter *fighter, const char *id)
     PV_TELL (run, PV_EVENT_RECOVERED, .who = fighter->name, .condition = cleared);
 }
 
-/* What cures the book's poison or disease cures a module's or the user's too. */
 static void
 relieve (PvRun *run, PvFighter *fighter, GStrv ids)
 {
-  PvTags ills = { 0 };
-
   for (char **id = ids; *id != NULL; id++)
-    {
-      relieve_of (run, fighter, *id);
-      ills.known |= g_str_equal (*id, "poisoned")   ? PV_TAG_BIT (PV_TAG_POISON)
-                    : g_str_equal (*id, "diseased") ? PV_TAG_BIT (PV_TAG_DISEASE)
-                                                    : 0;
-    }
-  for (int i = fighter->n_conditions - 1; i >= 0; i = MIN (i, fighter->n_conditions) - 1)
-    if (!fighter->conditions[i].kind->built_in
-        && pv_tags_meet (&fighter->conditions[i].kind->tags, &ills))
-      relieve_of (run, fighter, fighter->conditions[i].kind->id);
+    for (const PvConditionKind *ill; (ill = pv_fighter_find_ill (fighter, *id)) != NULL;)
+      relieve_of (run, fighter, ill->id);
 }
 
 void

@@ -12,9 +12,7 @@ get_figure (const PvCommand *command, const PvFighter *fighter)
 {
   if (command->check.skill != NULL)
     return pv_sheet_get_talent (fighter->sheet, command->check.skill, fighter->drained);
-  if (command->check.ability == PV_ABILITY_STR)
-    return pv_fighter_get_strength (fighter).score;
-  return pv_sheet_get_ability (fighter->sheet, command->check.ability);
+  return pv_fighter_get_ability (fighter, command->check.ability);
 }
 
 /* A d20 or a d100, at or under the figure. */

@@ -36,18 +36,36 @@ get_against (const PvSaves *saves)
   return saves->call->unnamed ? 0 : 1 + (int)saves->call->against;
 }
 
+static bool
+passes_check (PvRun *run, const PvSaves *saves, const PvFighter *fighter, int needed)
+{
+  int roll = pv_dice_source_roll_check (run->dice, PV_ROLL_CHECK, fighter->name, 20, needed);
+
+  PV_TELL (run, PV_EVENT_CHECK, .who = fighter->name,
+           .ability = pv_save_call_get_ability (saves->call), .roll = roll, .needed = needed);
+  return roll <= needed;
+}
+
+static bool
+makes_save (PvRun *run, const PvSaves *saves, const PvFighter *fighter, int needed)
+{
+  int roll = pv_dice_source_roll_save (run->dice, fighter->name, needed, get_against (saves));
+
+  PV_TELL (run, PV_EVENT_SAVE, .who = fighter->name, .roll = roll, .needed = needed,
+           .against = get_against (saves));
+  return roll >= needed;
+}
+
 bool
 pv_saves_roll (PvRun *run, PvSaves *saves, PvFighter *fighter)
 {
   int needed =
       pv_fighter_get_save_needed (fighter, run->fight, saves->call, saves->tags, saves->modifier);
-  int roll = pv_dice_source_roll_save (run->dice, fighter->name, needed, get_against (saves));
 
   if (saves->rolled++ == 0)
     saves->first_needed = needed;
-  PV_TELL (run, PV_EVENT_SAVE, .who = fighter->name, .roll = roll, .needed = needed,
-           .against = get_against (saves));
-  if (roll >= needed)
+  if (saves->call->check != PV_SAVE_CHECK_NONE ? passes_check (run, saves, fighter, needed)
+                                               : makes_save (run, saves, fighter, needed))
     return true;
   saves->failed++;
   pv_lose_declared_spell (run, fighter);
@@ -61,7 +79,7 @@ pv_saves_sum_up (PvRun *run, const PvSaves *saves)
   run->outcome->hits = saves->failed;
   if (saves->rolled > 0)
     run->outcome->needed = saves->first_needed;
-  if (saves->rolled > 1)
+  if (saves->rolled > 1 && saves->call->check == PV_SAVE_CHECK_NONE)
     PV_TELL (run, PV_EVENT_SAVES,
              .saves = { get_against (saves), .made = saves->rolled - saves->failed,
                         .tried = saves->rolled });

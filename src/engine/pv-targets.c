@@ -3,15 +3,18 @@
 #include "engine/pv-targets.h"
 
 #include "engine/pv-aim.h"
+#include "fight/pv-melee.h"
 
 /* The best first. Foes in sight, and hidden ones, take a rank for each distance. */
 enum
 {
   RANK_LAST,
+  RANK_IN_MELEE,
   RANK_NEIGHBOUR,
   RANK_IN_SIGHT,
   RANK_HIDDEN = RANK_IN_SIGHT + PV_BAND_OUT_OF_RANGE + 1,
-  RANK_FLEEING = RANK_HIDDEN + PV_BAND_OUT_OF_RANGE + 1,
+  RANK_HELPLESS = RANK_HIDDEN + PV_BAND_OUT_OF_RANGE + 1,
+  RANK_FLEEING,
   RANK_FALLEN,
   RANK_ALLY,
   RANK_DEAD,
@@ -27,8 +30,14 @@ rank (const PvFight *fight, const PvFighter *attacker, const PvFighter *target,
     return RANK_ALLY;
   if (pv_fighter_is_defeated (target))
     return RANK_FLEEING;
+  if (pv_fighter_is_helpless (target))
+    return RANK_HELPLESS;
+  if (target == last)
+    return RANK_LAST;
+  if (pv_melee_holds (attacker, target))
+    return RANK_IN_MELEE;
   if (last != NULL && target->entry == last->entry)
-    return target == last ? RANK_LAST : RANK_NEIGHBOUR;
+    return RANK_NEIGHBOUR;
   return (target->sheet->hidden ? RANK_HIDDEN : RANK_IN_SIGHT)
          + (int)pv_fight_get_distance (fight, attacker, target);
 }

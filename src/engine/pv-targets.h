@@ -6,8 +6,9 @@
 
 /* Whom the game master most likely means. Nothing here changes a fight. */
 
-/* @last (nullable) or its neighbour, else the nearest foe in sight. One who flees or is down comes
- * only when no other is left. Returns: 0 if it is alone */
+/* @last (nullable) or else one in melee with it, a neighbour of @last, or the nearest foe in sight.
+ * One who is helpless, flees or is down comes only when no other is left. Returns: 0 if it is alone
+ */
 PvId pv_targets_suggest (const PvFight *fight, const PvFighter *attacker, const PvFighter *last);
 
 /* All but @viewer (nullable): its foes who stand, its allies who do, the fallen, then the dead.

@@ -56,22 +56,3 @@ pv_minute_format (int minute)
 
   return g_strdup_printf (_ ("Day %d, %s"), minute / PV_ROUNDS_A_DAY + 1, hour);
 }
-
-char *
-pv_rounds_describe (int rounds)
-{
-  int days = rounds / PV_ROUNDS_A_DAY;
-  int hours = rounds / PV_ROUNDS_AN_HOUR;
-  int turns = rounds / PV_ROUNDS_A_TURN;
-
-  if (days > 0 && rounds % PV_ROUNDS_A_DAY == 0)
-    return g_strdup_printf (ngettext ("%d day", "%d days", days), days);
-  if (hours > 0 && rounds % PV_ROUNDS_AN_HOUR == 0)
-    return g_strdup_printf (ngettext ("%d hour", "%d hours", hours), hours);
-  if (hours > 1 || (hours > 0 && rounds % PV_ROUNDS_A_TURN != 0))
-    /* Translators: a length of time, in hours and minutes. */
-    return g_strdup_printf (_ ("%d h %02d"), hours, rounds % PV_ROUNDS_AN_HOUR);
-  if (turns > 0 && rounds % PV_ROUNDS_A_TURN == 0)
-    return g_strdup_printf (ngettext ("%d turn", "%d turns", turns), turns);
-  return g_strdup_printf (ngettext ("%d round", "%d rounds", rounds), rounds);
-}

@@ -3,12 +3,9 @@
 #pragma once
 
 #include "rules/pv-meeting.h"
+#include "rules/pv-rounds.h"
 #include "rules/pv-ruleset.h"
 
-/* A round is a minute, in both games. */
-#define PV_ROUNDS_A_TURN 10
-#define PV_ROUNDS_AN_HOUR 60
-#define PV_ROUNDS_A_DAY (24 * PV_ROUNDS_AN_HOUR)
 #define PV_ROUNDS_A_NIGHT (8 * PV_ROUNDS_AN_HOUR)
 #define PV_MAX_DAY 500000
 #define PV_DAWN (6 * PV_ROUNDS_AN_HOUR)
@@ -63,5 +60,3 @@ int pv_clock_get_rest_left (const PvClock *self, const PvRest *rest);
 /* "09:20"; "Day 1, 09:20". Returns: (transfer full), as do the others */
 char *pv_minute_format_hour (int minute);
 char *pv_minute_format (int minute);
-/* "7 rounds", "3 turns", "2 hours" or "4 h 12": whichever is shortest to say. */
-char *pv_rounds_describe (int rounds);

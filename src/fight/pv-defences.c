@@ -69,6 +69,13 @@ pv_answer_get_chance_to_pass (const PvAnswer *answer, bool may_resist)
   return chance;
 }
 
+int
+pv_fighter_get_ability (const PvFighter *fighter, PvAbility ability)
+{
+  return ability == PV_ABILITY_STR ? pv_fighter_get_strength (fighter).score
+                                   : pv_sheet_get_ability (fighter->sheet, ability);
+}
+
 /* A sheet's own figure worsens with drain by as much as the derived one. */
 int
 pv_fighter_get_save_needed (const PvFighter *fighter, const PvFight *fight, const PvSaveCall *call,
@@ -79,6 +86,8 @@ pv_fighter_get_save_needed (const PvFighter *fighter, const PvFight *fight, cons
   int needed = pv_ruleset_get_save_needed (ruleset, fighter->sheet, call->against, difficulty);
   PvTags tags = harm != NULL ? *harm : (PvTags){ 0 };
 
+  if (call->check != PV_SAVE_CHECK_NONE)
+    return pv_fighter_get_ability (fighter, pv_save_call_get_ability (call)) + modifier;
   if (fighter->drained > 0)
     needed += pv_ruleset_derive_save (ruleset, fighter->sheet, call->against, difficulty,
                                       fighter->drained)

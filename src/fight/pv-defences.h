@@ -3,6 +3,7 @@
 #pragma once
 
 #include "fight/pv-fight.h"
+#include "rules/pv-checks.h"
 
 #define PV_MAX_CHANCES 8
 
@@ -28,10 +29,14 @@ pv_answer_get_scale (const PvAnswer *answer)
   return answer->scaling == NULL ? 1 : answer->scaling->takes == PV_TAKES_HALF ? 0.5 : 2;
 }
 
-/* The least that its d20 must show, with its defences, its lost levels and @modifier.
+/* The least that its d20 must show, with its defences, its lost levels and @modifier; for a
+ * check, the most.
  * @harm: (nullable) */
 int pv_fighter_get_save_needed (const PvFighter *fighter, const PvFight *fight,
                                 const PvSaveCall *call, const PvTags *harm, int modifier);
 
 /* Its defences and its regeneration, in a few words. Returns: (transfer full): "" for none */
 char *pv_sheet_describe_defences (const PvSheet *sheet);
+
+/* As it is now. */
+int pv_fighter_get_ability (const PvFighter *fighter, PvAbility ability);

@@ -86,6 +86,12 @@ has_struck (const PvFighter *attacker, PvId target)
   return false;
 }
 
+bool
+pv_melee_holds (const PvFighter *a, const PvFighter *b)
+{
+  return has_struck (a, b->id) || has_struck (b, a->id);
+}
+
 GPtrArray *
 pv_melee_list_all (const PvFight *fight)
 {

@@ -9,6 +9,8 @@
 
 void pv_melee_join (PvFighter *attacker, const PvFighter *target);
 void pv_melee_leave (PvFight *fight, PvFighter *fighter);
+/* Of two who stand. */
+bool pv_melee_holds (const PvFighter *a, const PvFighter *b);
 
 /* Those in melee with any of @ids, but for these themselves, in the order of adding.
  * Returns: (transfer full) (element-type PvId) */

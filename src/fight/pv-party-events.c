@@ -133,7 +133,7 @@ pv_event_describe_party (const PvEvent *event)
       return describe_setting (event);
     case PV_EVENT_WANDERING:
       return is_named ? g_strdup_printf (_ ("Something comes: %s"), event->what)
-                      : g_strdup_printf (_ ("No meeting, on a %d."), event->roll);
+                      : g_strdup_printf (_ ("Nothing comes, on a roll of %d."), event->roll);
     case PV_EVENT_AWARDED:
       return describe_award (event);
     case PV_EVENT_LEDGER:

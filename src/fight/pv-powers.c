@@ -176,6 +176,25 @@ pv_fighter_find_rot (const PvFighter *fighter)
   return NULL;
 }
 
+const PvConditionKind *
+pv_fighter_find_ill (const PvFighter *fighter, const char *id)
+{
+  for (int i = 0; i < fighter->n_conditions; i++)
+    if (pv_condition_kind_is_cured_as (fighter->conditions[i].kind, id))
+      return fighter->conditions[i].kind;
+  return NULL;
+}
+
+bool
+pv_power_relieves (const PvPower *power, const PvFighter *target)
+{
+  for (int i = 0; i < power->effects.count; i++)
+    for (char **id = power->effects.items[i].conditions; id != NULL && *id != NULL; id++)
+      if (pv_fighter_find_ill (target, *id) != NULL)
+        return true;
+  return false;
+}
+
 /* A monster's sheet names no people. */
 static bool
 is_human (const PvSheet *sheet)
@@ -210,7 +229,10 @@ pv_power_face (const PvPower *power, const PvFight *fight, const PvFighter *user
       prospect.needed =
           pv_fighter_get_save_needed (target, fight, &power->save.call, &tags,
                                       modifier + pv_power_get_weakness (power, target));
-      prospect.saves = (21 - CLAMP (prospect.needed, 1, 21)) / 20.0;
+      prospect.saves = CLAMP (power->save.call.check != PV_SAVE_CHECK_NONE ? prospect.needed
+                                                                           : 21 - prospect.needed,
+                              0, 20)
+                       / 20.0;
     }
   return prospect;
 }

@@ -147,3 +147,8 @@ typedef enum /*< skip >*/
 
 /* Of a @target that @power has spared. */
 PvSparing pv_power_explain_sparing (const PvPower *power, const PvFighter *target, int level);
+
+/* Returns: (nullable): the first of its conditions that a cure of the one with @id ends */
+const PvConditionKind *pv_fighter_find_ill (const PvFighter *fighter, const char *id);
+/* Whether it would end one of @target's conditions. */
+bool pv_power_relieves (const PvPower *power, const PvFighter *target);

@@ -57,6 +57,7 @@ import_lib = static_library(
   'rooms/pv-runs.c',
   'rooms/pv-stat-lines.c',
   'rooms/pv-subject.c',
+  'rooms/pv-told-powers.c',
   'spreadsheet/pv-csv.c',
   'spreadsheet/pv-export.c',
   'spreadsheet/pv-list.c',

@@ -404,8 +404,9 @@ see_timers (const PvFight *fight)
     if (fight->timers[i].shown)
       {
         int rounds = fight->timers[i].rounds;
-        g_autofree char *left = fight->is_party && !fight->started ? pv_rounds_describe (rounds)
-                                                                   : g_strdup_printf ("%d", rounds);
+        g_autofree char *left = fight->is_party && !fight->started
+                                    ? pv_rounds_describe (rounds)
+                                    : pv_rounds_describe_countdown (rounds);
         g_autofree char *text = g_strdup_printf ("%s · %s", fight->timers[i].name, left);
 
         g_strv_builder_add (timers, pv_text_drop_overrides (text));

@@ -28,12 +28,11 @@ describe_fate (const PvLitChange *change, const PvFighter *first, bool feminine,
     {
       const char *name = pv_condition_get_agreeing_label (change->condition, feminine,
                                                           change->count - change->fallen);
+      g_autofree char *length = pv_rounds_describe (change->rounds);
 
-      take_part (text, change->rounds == 0
-                           ? g_strdup (name)
-                           : g_strdup_printf (
-                               ngettext ("%s for %d round", "%s for %d rounds", change->rounds),
-                               name, change->rounds));
+      /* Translators: a condition, and a length of time. */
+      take_part (text, change->rounds == 0 ? g_strdup (name)
+                                           : g_strdup_printf (_ ("%s for %s"), name, length));
     }
   if (change->drained > 0)
     take_part (text,

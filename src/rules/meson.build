@@ -43,6 +43,7 @@ rules_lib = static_library(
   'pv-power-text.c',
   'pv-power.c',
   'pv-reaction.c',
+  'pv-rounds.c',
   'pv-ruleset.c',
   'pv-save.c',
   'pv-sheet-fields.c',

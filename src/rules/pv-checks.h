@@ -18,6 +18,13 @@ typedef enum
 
 #define PV_N_ABILITIES (PV_ABILITY_CHA + 1)
 
+/* @call must be for a check. */
+static inline PvAbility
+pv_save_call_get_ability (const PvSaveCall *call)
+{
+  return (PvAbility)(call->check - PV_SAVE_CHECK_STR);
+}
+
 int pv_sheet_get_ability (const PvSheet *sheet, PvAbility ability);
 
 /* By its name or its abbreviation, in any language. Returns: the PvAbility, or -1 */

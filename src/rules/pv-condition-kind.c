@@ -359,3 +359,12 @@ pv_condition_kind_only_helps (const PvConditionKind *kind)
       helps = true;
   return helps && !harms;
 }
+
+bool
+pv_condition_kind_is_cured_as (const PvConditionKind *kind, const char *id)
+{
+  return g_str_equal (kind->id, id)
+         || (!kind->built_in
+             && ((g_str_equal (id, "poisoned") && pv_tags_has (&kind->tags, PV_TAG_POISON))
+                 || (g_str_equal (id, "diseased") && pv_tags_has (&kind->tags, PV_TAG_DISEASE))));
+}

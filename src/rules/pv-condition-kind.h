@@ -153,3 +153,7 @@ const char *pv_condition_kind_get_label (const PvConditionKind *kind);
 char *pv_condition_kind_dup_icon_name (const PvConditionKind *kind);
 /* What it does, in sentences. Returns: (transfer full) */
 char *pv_condition_kind_describe (const PvConditionKind *kind);
+
+/* Whether what ends the condition that has @id ends @kind: a cure of the book's poison or disease
+ * cures a module's or the user's too. */
+bool pv_condition_kind_is_cured_as (const PvConditionKind *kind, const char *id);

@@ -5,6 +5,7 @@
 #include "base/pv-text.h"
 #include "rules/pv-condition-kind.h"
 #include "rules/pv-labels.h"
+#include "rules/pv-rounds.h"
 #include "rules/pv-rules-enums.h"
 
 #include <glib/gi18n.h>
@@ -156,12 +157,12 @@ static char *
 describe_sequel (const PvConditionKind *kind)
 {
   const char *label = pv_condition_kind_get_label (kind->then);
+  g_autofree char *length = pv_rounds_describe (kind->then_rounds);
 
   if (kind->then_rounds == 0)
     return g_strdup_printf (_ ("Then: %s."), label);
-  return g_strdup_printf (
-      ngettext ("Then: %s for %d round.", "Then: %s for %d rounds.", kind->then_rounds), label,
-      kind->then_rounds);
+  /* Translators: a condition, and a length of time. */
+  return g_strdup_printf (_ ("Then: %s for %s."), label, length);
 }
 
 char *

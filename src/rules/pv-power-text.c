@@ -4,7 +4,9 @@
 
 #include "base/pv-text.h"
 #include "rules/pv-amount-text.h"
+#include "rules/pv-labels.h"
 #include "rules/pv-power.h"
+#include "rules/pv-rules-enums.h"
 
 #include <glib/gi18n.h>
 
@@ -171,6 +173,17 @@ describe_who_saves (GString *text, const PvPower *power)
     pv_text_take_sentence (text, g_strdup (_ ("One save holds for the fight.")));
 }
 
+static char *
+describe_check (const PvSaveCall *call, const GString *lesser)
+{
+  const char *ability = pv_label_of (PV_TYPE_SAVE_CHECK, (int)call->check);
+
+  if (lesser->len > 0)
+    return g_strdup_printf (_ ("On a passed check (%s): %s"), ability, lesser->str);
+  return g_strdup_printf (
+      call->halves ? _ ("A check (%s) halves it.") : _ ("A check (%s) avoids it."), ability);
+}
+
 static void
 describe_save (GString *text, const PvPower *power, const PvVariables *variables)
 {
@@ -180,7 +193,9 @@ describe_save (GString *text, const PvPower *power, const PvVariables *variables
   g_autoptr (GString) lesser = g_string_new (NULL);
 
   describe_effects (lesser, power, &power->on_save, variables);
-  if (save->call.unnamed)
+  if (save->call.check != PV_SAVE_CHECK_NONE)
+    pv_text_take_sentence (text, describe_check (&save->call, lesser));
+  else if (save->call.unnamed)
     pv_text_take_sentence (text, lesser->len > 0
                                      ? g_strdup_printf (_ ("On a save: %s"), lesser->str)
                                      : g_strdup (save->call.halves ? _ ("A save halves it.")

@@ -67,6 +67,8 @@ static const PvField save_fields[] = {
     .presence = PV_PRESENCE (PvPowerSave, call.allowed), .applies = has_category,
     .row = { 1, N_ ("Against"), 3 } },
   { SAVE ("modifier", modifiers, field_modifiers), .row = { 1, N_ ("Modifier"), 3 } },
+  { SAVE ("check", call.check, pv_field_enum), .get_type = pv_save_check_get_type,
+    .row = { 1, N_ ("Check of an ability, in place of the save"), 6 } },
   { SAVE ("difficulty", call.difficulty, pv_field_number), 1, PV_MAX_NUMBER,
     .row = { 1, N_ ("Difficulty, in the d20 game"), 6 } },
   { SAVE ("halves", call.halves, pv_field_switch),

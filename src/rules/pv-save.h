@@ -27,6 +27,18 @@ pv_save_get_column (PvSave save)
   return save < PV_N_SAVES ? save : PV_SAVE_POISON;
 }
 
+/* The check of an ability that stands for a saving throw. They follow PvAbility's order. */
+typedef enum /*< prefix=PV_SAVE_CHECK >*/
+{
+  PV_SAVE_CHECK_NONE,
+  PV_SAVE_CHECK_STR,
+  PV_SAVE_CHECK_DEX,
+  PV_SAVE_CHECK_CON,
+  PV_SAVE_CHECK_INT,
+  PV_SAVE_CHECK_WIS,
+  PV_SAVE_CHECK_CHA,
+} PvSaveCheck;
+
 /* A saving throw that something calls for. */
 typedef struct
 {
@@ -35,6 +47,7 @@ typedef struct
   int difficulty; /* 0: the usual one */
   bool halves;    /* a save halves damage, and does not avoid it */
   bool unnamed;   /* no category was given, as the d20 game allows */
+  PvSaveCheck check;
 } PvSaveCall;
 
 /* For a defence's bonus, a category counts as this tag. */

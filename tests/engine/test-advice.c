@@ -53,6 +53,21 @@ test_ranking_of_targets (void)
 }
 
 static void
+test_one_who_fights_back_comes_first (void)
+{
+  g_autoptr (PvPlay) play = talk_new ();
+
+  talk (play, "+ Moukmouk\n+ Ogre\n+ Goblin count:2\nstart\n"
+              "attack who:\"Goblin 2\" target:Moukmouk force:true rolls:{attack:2}");
+  g_assert_cmpint (pv_targets_suggest (talk_get_fight (play), talk_find (play, "Moukmouk"), NULL),
+                   ==, talk_find (play, "Goblin 2")->id);
+  talk (play, "condition who:Ogre id:held rounds:2");
+  g_assert_cmpint (pv_targets_suggest (talk_get_fight (play), talk_find (play, "Moukmouk"),
+                                       talk_find (play, "Ogre")),
+                   ==, talk_find (play, "Goblin 2")->id);
+}
+
+static void
 test_a_horde_shares_its_targets (void)
 {
   g_autoptr (PvPlay) play = new_ambush ();
@@ -141,6 +156,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/advice/ranking-of-targets", test_ranking_of_targets);
+  g_test_add_func ("/advice/one-who-fights-back-comes-first", test_one_who_fights_back_comes_first);
   g_test_add_func ("/advice/a-horde-shares-its-targets", test_a_horde_shares_its_targets);
   g_test_add_func ("/advice/a-budget-of-hit-dice", test_a_budget_of_hit_dice);
   g_test_add_func ("/advice/those-who-stand-surrender", test_those_who_stand_surrender);

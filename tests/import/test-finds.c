@@ -5,6 +5,8 @@
 #include "describe.h"
 #include "import/rooms/pv-finds.h"
 #include "import/rooms/pv-room-head.h"
+#include "rules/pv-labels.h"
+#include "rules/pv-rules-enums.h"
 
 static char *
 describe_payload (const PvFind *find)
@@ -37,6 +39,10 @@ describe_payload (const PvFind *find)
                  ? g_strdup_printf ("%s (%d)", words, find->lot->item->charges)
                  : g_steal_pointer (&words);
     case PV_FIND_SAVE:
+      if (find->save.check != PV_SAVE_CHECK_NONE)
+        return g_strdup_printf ("check %s %+d",
+                                pv_label_of (PV_TYPE_SAVE_CHECK, (int)find->save.check),
+                                find->save_modifier);
       return g_strdup_printf ("save %s %+d", pv_save_get_object (find->save.against),
                               find->save_modifier);
     case PV_FIND_DICE:

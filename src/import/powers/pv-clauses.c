@@ -5,6 +5,7 @@
 #include "base/pv-text.h"
 #include "import/pv-tidy.h"
 #include "import/stat-block/pv-values.h"
+#include "rules/pv-rounds.h"
 
 /* Past these, a block's specials stay as words. */
 #define MOST_CLAUSES 60
@@ -160,4 +161,13 @@ pv_clause_read_save (const char *words, gsize length)
     if (pv_pattern_is_in (&categories[i].words, words, 0, length))
       return (PvSaveCall){ true, categories[i].against };
   return (PvSaveCall){ true, PV_SAVE_SPELL, .unnamed = true };
+}
+
+bool
+pv_clause_read_time (PvFormula *rounds, const GMatchInfo *match)
+{
+  g_autofree char *dice = g_match_info_fetch (match, 1);
+  g_autofree char *unit = g_match_info_fetch (match, 2);
+
+  return pv_rounds_parse (rounds, dice, unit);
 }

@@ -38,3 +38,6 @@ PvTags pv_clause_find_harms (const char *words);
 
 /* A saving throw of the category that the first @length bytes of @words name, if they do. */
 PvSaveCall pv_clause_read_save (const char *words, gsize length);
+
+/* The groups of @match are dice, and one of PV_TIME_UNITS. */
+bool pv_clause_read_time (PvFormula *rounds, const GMatchInfo *match);

@@ -5,6 +5,7 @@
 #include "base/pv-text.h"
 #include "document/pv-pattern.h"
 #include "import/powers/pv-clauses.h"
+#include "rules/pv-rounds.h"
 
 #include <glib/gi18n.h>
 
@@ -98,26 +99,20 @@ read_amount (PvPattern *pattern, const char *text, PvDice *dice)
   return amount != NULL && pv_dice_parse_damage (dice, amount, NULL) && !pv_dice_is_zero (dice);
 }
 
-/* @pattern's groups are the dice, then turns, hours and days. Returns: whether it matches */
+/* Returns: whether @pattern matches */
 static bool
 read_time (PvFormula *rounds, PvPattern *pattern, const char *fate)
 {
   g_autoptr (GMatchInfo) match = pv_pattern_match (pattern, fate);
-  g_autofree char *dice = match != NULL ? g_match_info_fetch (match, 1) : NULL;
 
-  return match != NULL
-         && pv_formula_parse_times (rounds, dice,
-                                    pv_match_has (match, 2)   ? 10
-                                    : pv_match_has (match, 3) ? 60
-                                    : pv_match_has (match, 4) ? 24 * 60
-                                                              : 1);
+  return match != NULL && pv_clause_read_time (rounds, match);
 }
 
 /* "Sick after 1d4 hours" counts down, and then the sickness comes. @own: (nullable): of @effect */
 static void
 read_course (PvEffect *effect, PvConditionKind *own, const char *fate, bool is_poison)
 {
-#define TIME AMOUNT " (?:rounds?|(turns?|tours?)|(hours?|heures?)|(days?|jours?))\\b"
+#define TIME AMOUNT " (" PV_TIME_UNITS ")\\b"
   static PvPattern lasts = { "\\b(?:for|pendant) " TIME };
   static PvPattern delay = { "\\b(?:after|within|in|après|en) " TIME };
 #undef TIME
@@ -174,7 +169,7 @@ read_fate (PvPower *power, const char *fate)
 #undef HURTS
   static PvPattern needless = {
     "^(?:be|become|get|fall|take|suffer|être|devenir|devient|tomber?|subi[rt]) "
-    "| (?:unless|sauf|(?:for|pendant) \\S+ (?:round|turn|tour|hour|heure)).*|\\. .*|[. ]+$"
+    "| (?:unless|sauf|(?:for|pendant) \\S+ " PV_TIME_UNITS ").*|\\. .*|[. ]+$"
   };
   g_autofree char *name = pv_pattern_replace (&needless, fate, "");
   g_autoptr (PvConditionKind) own = NULL;

@@ -4,7 +4,9 @@
 
 #include "base/pv-text.h"
 #include "bestiary/pv-creature-powers.h"
+#include "import/powers/pv-clauses.h"
 #include "import/stat-block/pv-values.h"
+#include "rules/pv-rounds.h"
 
 #include <glib/gi18n.h>
 
@@ -17,27 +19,23 @@ copy (const char *id)
   return pv_power_copy (pv_book_find (id));
 }
 
-/* Sets the amount of @power's effect to the dice of @match's first group, @times over. */
+/* Sets the amount of @power's effect to the dice of @match's first group. */
 static bool
-set_amount (PvPower *power, const GMatchInfo *match, int times)
+set_amount (PvPower *power, const GMatchInfo *match)
 {
   g_autofree char *text = g_match_info_fetch (match, 1);
 
-  return pv_formula_parse_times (&power->effects.items[0].amount, text, times);
+  return pv_formula_parse_times (&power->effects.items[0].amount, text, 1);
 }
 
 static bool
 read_duration (PvPower *power, const char *text)
 {
   static PvPattern lasts = { "(?<!after |in |apres |en )\\b(" PV_DICE_PATTERN
-                             "|\\d+) ?(?:rounds?|rds?|(turns?|tours?)|(hours?|heures?))\\b" };
+                             "|\\d+) ?(" PV_TIME_UNITS ")\\b" };
   g_autoptr (GMatchInfo) match = pv_pattern_match (&lasts, text);
 
-  return match != NULL
-         && set_amount (power, match,
-                        pv_match_has (match, 2)   ? 10
-                        : pv_match_has (match, 3) ? 60
-                                                  : 1);
+  return match != NULL && pv_clause_read_time (&power->effects.items[0].amount, match);
 }
 
 static PvPower *
@@ -45,9 +43,7 @@ make_poison (PvCreature *creature, const char *text)
 {
   static PvPattern type = { "\\b(?:type|class|classe) ([a-f])\\b|poison \\(?([b-f])\\b(?!')" };
   static PvPattern kills = { "\\b(deadly|death|die|dies|fatal|lethal|kill|mort|meur)" };
-  static PvPattern later = {
-    "\\b(in|within|after|en|apres) [-\\dd+]+ (rounds?|turns?|tours?|hours?|heures?|days?|jours?)\\b"
-  };
+  static PvPattern later = { "\\b(in|within|after|en|apres) [-\\dd+]+ " PV_TIME_UNITS "\\b" };
   static PvPattern otherwise = { "\\b(sav\\w+|js|jp)\\b[^;.]* o[ru] " };
   static PvPattern hurts = {
     "(?:poison|venom|venin)[^;]*?(" PV_DICE_PATTERN
@@ -79,7 +75,7 @@ make_poison (PvCreature *creature, const char *text)
   if (pv_pattern_test (&kills, text))
     return copy ("deadly-poison");
   power = copy ("poison-a");
-  if ((match = pv_pattern_match (&hurts, text)) != NULL && set_amount (power, match, 1))
+  if ((match = pv_pattern_match (&hurts, text)) != NULL && set_amount (power, match))
     {
       pv_sheet_set_text (&power->name, _ ("Poison"));
       pv_sheet_set_text (&power->text, NULL);
@@ -114,7 +110,7 @@ make_more_harm (PvCreature *creature, const char *text)
   g_autofree char *words = match != NULL ? g_match_info_fetch (match, 0) : NULL;
   g_autoptr (PvPower) power = copy ("poison-a");
 
-  if (match == NULL || pv_pattern_test (&unlike, text) || !set_amount (power, match, 1))
+  if (match == NULL || pv_pattern_test (&unlike, text) || !set_amount (power, match))
     return NULL;
   pv_sheet_set_text (&power->id, "extra-damage");
   pv_sheet_set_text (&power->name, _ ("Extra damage"));

@@ -5,7 +5,22 @@
 #include "base/pv-text.h"
 #include "import/powers/pv-clauses.h"
 
-#include <glib/gi18n.h>
+/* "A Dexterity save" is a saving throw. */
+static PvSaveCheck
+read_check (const PvRoomText *room, PvSpan words)
+{
+  static PvPattern check = {
+    "^(?!.*\\b(?:sav|sauveg)).*\\b(?:(str|force)|(dex)|(con)|(int)|(wis|sag)|(cha))\\pL*+(?<!contre)"
+  };
+  static PvPattern ability = { "\\b" PV_ABILITY_PATTERN };
+  g_autofree char *text =
+      pv_text_to_line (room->text + words.start, (gssize)(words.end - words.start));
+  g_autoptr (GMatchInfo) match =
+      pv_pattern_test (&ability, text) ? pv_pattern_match (&check, text) : NULL;
+
+  return match != NULL ? (PvSaveCheck)(g_match_info_get_match_count (match) - 1)
+                       : PV_SAVE_CHECK_NONE;
+}
 
 bool
 pv_called_save_find (const PvRoomText *room, PvSpan part, PvCalledSave *save)
@@ -34,6 +49,8 @@ pv_called_save_find (const PvRoomText *room, PvSpan part, PvCalledSave *save)
     groups[0], pv_clause_read_save (room->text + category.start, category.end - category.start),
     pv_span_to_int (groups[1], room->text)
   };
+  if (save->call.unnamed && pv_span_is_empty (category))
+    save->call.check = read_check (room, groups[0]);
   if (pv_pattern_find (&modifier, room->text, (PvSpan){ save->span.end, part.end }, save->span.end,
                        groups))
     {
@@ -53,15 +70,4 @@ pv_called_save_take_category (const PvRoomText *room, gsize floor, PvCalledSave 
     while (before.span.end < save->span.start
            && pv_called_save_find (room, (PvSpan){ before.span.end, save->span.start }, &before))
       save->call = before.call;
-}
-
-char *
-pv_called_save_name_hazard (const char *name, const PvRoomText *room, const PvCalledSave *save)
-{
-  static PvPattern check = { "^(?!.*\\b(?:sav|sauveg)).*\\b" PV_ABILITY_PATTERN };
-  g_autofree char *words =
-      pv_text_to_line (room->text + save->span.start, (gssize)(save->span.end - save->span.start));
-
-  return pv_pattern_test (&check, words) ? g_strdup_printf (_ ("%s (a save for “%s”)"), name, words)
-                                         : g_strdup (name);
 }

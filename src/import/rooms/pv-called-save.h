@@ -15,13 +15,8 @@ typedef struct
   int modifier;
 } PvCalledSave;
 
-/* The first in @part. A check of an ability counts as one of no category. */
+/* The first in @part. A check of an ability counts as one. */
 bool pv_called_save_find (const PvRoomText *room, PvSpan part, PvCalledSave *save);
 
 /* "A second save" is of the same category as the one before it, from @floor on. */
 void pv_called_save_take_category (const PvRoomText *room, gsize floor, PvCalledSave *save);
-
-/* No power rolls against an ability, so a hazard's @name says what its save stands for.
- * Returns: (transfer full) */
-char *pv_called_save_name_hazard (const char *name, const PvRoomText *room,
-                                  const PvCalledSave *save);

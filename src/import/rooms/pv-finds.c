@@ -7,6 +7,7 @@
 #include "import/rooms/pv-groups.h"
 #include "import/rooms/pv-hazards.h"
 #include "import/rooms/pv-lots.h"
+#include "import/rooms/pv-told-powers.h"
 
 #define KEY                                                                                        \
   "((?-i:\\p{Lu}{0,2}\\d{1,3}(?:-\\d{1,2}(?=\\b))?[a-z]?))(?![\\pL\\d'\"%]|[.,]\\d|\\s(?:feet|ft|m\\b|mètres|rounds?|turns?|[cegps]p\\b|po\\b|x\\s))"
@@ -86,6 +87,7 @@ pv_finds_read (const char *text, PvFindCreature *find, gpointer data)
     {
       pv_groups_find (&room);
       pv_hazards_find (&room);
+      pv_told_powers_doubt (&room);
       pv_lots_find (&room);
       find_keys (&room);
       find_dice (&room);

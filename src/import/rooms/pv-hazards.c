@@ -6,6 +6,9 @@
 #include "import/powers/pv-clauses.h"
 #include "import/powers/pv-save-or.h"
 #include "import/rooms/pv-called-save.h"
+#include "rules/pv-labels.h"
+#include "rules/pv-rounds.h"
+#include "rules/pv-rules-enums.h"
 
 #include <glib/gi18n.h>
 
@@ -41,7 +44,7 @@ static void
 read_duration (PvEffect *effect, const PvRoomText *room, gsize limit, PvSpan *words)
 {
   static PvPattern lasts = {
-    "^\\s(?:for|pendant|durant|pour)\\s(\\d*d\\d+(?:\\+\\d+)?|\\d+(?:-\\d+)?)\\s(?:rounds?|(turns?|tours?)|(hours?|heures?))"
+    "^\\s(?:for|pendant|durant|pour)\\s(\\d*d\\d+(?:\\+\\d+)?|\\d+(?:-\\d+)?)\\s(" PV_TIME_UNITS ")"
   };
   PvSpan groups[PV_PATTERN_GROUPS];
   g_autofree char *dice = NULL;
@@ -49,10 +52,7 @@ read_duration (PvEffect *effect, const PvRoomText *room, gsize limit, PvSpan *wo
   if (!pv_pattern_find (&lasts, room->text, (PvSpan){ words->end, limit }, words->end, groups))
     return;
   dice = pv_span_dup (groups[1], room->text);
-  if (pv_formula_parse_times (&effect->amount, dice,
-                              !pv_span_is_empty (groups[2])   ? 10
-                              : !pv_span_is_empty (groups[3]) ? 60
-                                                              : 1))
+  if (pv_rounds_parse (&effect->amount, dice, room->text + groups[2].start))
     widen (words, groups[0]);
 }
 
@@ -232,9 +232,23 @@ find_title (const PvRoomText *room, gsize offset)
   return pv_span_is_empty (name) ? NULL : pv_span_dup (name, room->text);
 }
 
-static void
-name_hazard (PvPower *hazard, GHashTable *names, const char *name)
+/* What sets it apart from another of its name. Returns: (transfer none) (nullable) */
+static const char *
+get_fate (const PvPower *hazard)
 {
+  const PvEffect *first = &hazard->effects.items[0];
+
+  if (first->type == PV_EFFECT_KILL)
+    return pv_label_of (PV_TYPE_SAVE, PV_SAVE_DEATH);
+  return first->condition != NULL ? pv_condition_kind_get_label (first->condition) : NULL;
+}
+
+static void
+name_hazard (PvPower *hazard, GHashTable *names, const char *kind)
+{
+  g_autofree char *name = g_hash_table_contains (names, kind) && get_fate (hazard) != NULL
+                              ? g_strdup_printf ("%s (%s)", kind, get_fate (hazard))
+                              : g_strdup (kind);
   guint others = GPOINTER_TO_UINT (g_hash_table_lookup (names, name));
 
   g_hash_table_insert (names, g_strdup (name), GUINT_TO_POINTER (others + 1));
@@ -342,7 +356,8 @@ static void
 read_aftermath (PvPower *hazard, const PvRoomText *room, gsize limit, PvSpan *words)
 {
   static PvPattern lasts = {
-    "^,?\\s(?:and|et)\\s(?:(?:be|is|are|becomes?|être|est)\\s)?(\\pL{3,20})(?=\\s(?:for|pendant)\\s\\d[-+d\\d]*\\s(?:round|turn|tour|hour|heure))"
+    "^,?\\s(?:and|et)\\s(?:(?:be|is|are|becomes?|être|est)\\s)?(\\pL{3,20})(?=\\s(?:for|pendant)\\s\\d[-+d\\d]*\\s" PV_TIME_UNITS
+    ")"
   };
   PvSpan groups[PV_PATTERN_GROUPS];
   PvEffect effect = { 0 };
@@ -394,7 +409,7 @@ read_sentence (PvRoomText *room, PvSpan sentence, GHashTable *names)
   g_autofree char *name = NULL;
   g_autofree char *text = NULL;
   g_autofree char *folded = NULL;
-  g_autofree char *title = NULL;
+
   PvSpan words = { 0 }, paragraph = sentence;
   PvCalledSave save = { 0 };
   bool is_after_figures, is_deed, is_sure;
@@ -454,8 +469,7 @@ read_sentence (PvRoomText *room, PvSpan sentence, GHashTable *names)
   hazard->tags.known &= PV_TAG_BIT (PV_TAG_FIRE) | PV_TAG_BIT (PV_TAG_COLD)
                         | PV_TAG_BIT (PV_TAG_LIGHTNING) | PV_TAG_BIT (PV_TAG_ACID)
                         | PV_TAG_BIT (PV_TAG_GAS) | PV_TAG_BIT (PV_TAG_POISON);
-  title = pv_called_save_name_hazard (name != NULL ? name : _ ("Hazard"), room, &save);
-  name_hazard (hazard, names, title);
+  name_hazard (hazard, names, name != NULL ? name : _ ("Hazard"));
   if (pv_room_text_has (room, words, PV_BYTE_TAKEN) && save.call.allowed)
     words = save.span;
   pv_room_text_add (

@@ -2,6 +2,7 @@
 
 #include "import/rooms/pv-lot-items.h"
 
+#include "base/pv-text.h"
 #include "import/rooms/pv-amounts.h"
 #include "import/rooms/pv-bearers.h"
 #include "rules/pv-thing.h"
@@ -221,6 +222,32 @@ find_enchanted (PvRoomText *room)
     }
 }
 
+/* A key is surely there if it is in bold, or among other treasure. */
+static void
+find_door_keys (PvRoomText *room)
+{
+  static PvPattern key = {
+    "\\b(?|an?\\s((?:(?!(?:with|and|of|for|the|an?)\\b)[\\pL-]+\\s){0,2}key)(?=[.,;)]|$|\\s(?:\\(|(?:to|that|which|for|is|hangs|lies|on|in|and|around|under|with)\\b))"
+    "|une\\s((?:\\pL+\\s)?cl(?:é|ef)(?:\\s(?:en\\s|de\\s(?!voûte|l[ae]\\b)|d')\\pL+)?)(?!\\pL|\\sde\\svoûte))"
+  };
+  static PvPattern needed = {
+    "\\b(?:needs?|needed|requires?|without|with|by|using|like|as|of|sans|avec|par|faut|nécessite|comme|d')\\s?$"
+  };
+
+  PV_FOR_EACH_MATCH (room, &key, groups)
+    {
+      PvSpan sentence = pv_room_text_get_sentence (room, groups[1].start);
+      g_autofree char *words = g_strdelimit (pv_span_dup (groups[1], room->text), "\n\t", ' ');
+      g_autofree char *name = pv_text_capitalise (words);
+
+      if (pv_text_check_name (name, NULL) && !pv_room_text_has (room, groups[1], PV_BYTE_FIGURES)
+          && !pv_pattern_is_in (&needed, room->text, sentence.start, groups[0].start))
+        pv_room_text_add_lot (room, groups[1], &(PvLot){ .name = name },
+                              pv_room_text_has (room, groups[1], PV_BYTE_BOLD)
+                                  || pv_room_text_has (room, sentence, PV_BYTE_TREASURE));
+    }
+}
+
 void
 pv_lot_items_find_named (PvRoomText *room)
 {
@@ -233,4 +260,5 @@ pv_lot_items_find_others (PvRoomText *room)
 {
   find_armour (room);
   find_enchanted (room);
+  find_door_keys (room);
 }

@@ -102,7 +102,7 @@ make_part (const PvPlace *first, const PvPlace *end)
     opening = g_strdup_printf ("**%s** %s", head->title, line + rest);
   else if (is_room && head->title_kind != PV_TITLE_NONE)
     move_figures (part.title, text);
-  if (!is_room && first->piece->level > 0 && line[rest] != '\0')
+  if (!is_room && first->piece->level > 0 && (line[rest] != '\0' || g_ascii_isdigit (*part.title)))
     {
       g_free (part.title);
       part.title = pv_room_head_unmark (line, -1);

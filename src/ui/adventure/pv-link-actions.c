@@ -46,6 +46,23 @@ take_offer (GtkWidget *button, const Offer *offer)
     pv_selection_notify (offer->selection, error->message);
 }
 
+/* The rest of what is surely there is offered with it. */
+static void
+add_other_lots (const Offer *offer)
+{
+  for (guint i = 0; i < offer->finds->len; i++)
+    {
+      const PvFind *find = pv_finds_get (offer->finds, i);
+
+      if (find->kind == PV_FIND_LOT && find->is_sure
+          && pv_links_follow (pv_selection_get_tour (offer->selection),
+                              pv_selection_get_fight (offer->selection), offer->finds, i)
+                     .state
+                 == PV_LINK_OFFER)
+        pv_room_take_offer (offer->room, find, NULL);
+    }
+}
+
 /* It is added to the room, then its panel opens. */
 static void
 use_offer (GtkWidget *button, const Offer *offer)
@@ -53,6 +70,8 @@ use_offer (GtkWidget *button, const Offer *offer)
   PvLink link;
 
   take_offer (button, offer);
+  if (pv_finds_get (offer->finds, offer->index)->kind == PV_FIND_LOT)
+    add_other_lots (offer);
   link = pv_links_follow (pv_selection_get_tour (offer->selection),
                           pv_selection_get_fight (offer->selection), offer->finds, offer->index);
   if (link.state != PV_LINK_OFFER)
@@ -262,6 +281,8 @@ pv_link_follow (PvSelection *selection, GtkWidget *text, const GdkRectangle *pla
     roll (selection, &find->dice);
   else if (find->kind == PV_FIND_KEY)
     pv_tour_read (tour, (PvLeaf){ PV_LEAF_ROOM, link.place });
+  else if (pv_selection_get_entry (selection) != NULL && find->save.check != PV_SAVE_CHECK_NONE)
+    pv_open_called_check (selection, find->save.check, find->save_modifier);
   else if (pv_selection_get_entry (selection) != NULL)
     pv_open_called_save (selection, &find->save, find->save_modifier);
 }

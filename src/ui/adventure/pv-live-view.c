@@ -324,12 +324,15 @@ pv_live_view_init (PvLiveView *self)
 {
   GtkGesture *click = gtk_gesture_click_new ();
   GtkEventController *motion = gtk_event_controller_motion_new ();
+  g_autoptr (GMenu) menu = g_menu_new ();
 
   self->links = g_array_new (FALSE, FALSE, sizeof (Link));
   g_object_set (self, "wrap-mode", GTK_WRAP_WORD_CHAR, "left-margin", MARGIN, "right-margin",
                 MARGIN, "top-margin", 8, "bottom-margin", 80, "pixels-inside-wrap", 3,
                 "accepts-tab", FALSE, NULL);
   make_tags (self);
+  g_menu_append (menu, _ ("Show to the Players"), "room.show");
+  gtk_text_view_set_extra_menu (GTK_TEXT_VIEW (self), G_MENU_MODEL (menu));
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (click), GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);

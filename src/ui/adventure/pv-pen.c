@@ -20,7 +20,8 @@ struct PvPen
   PvRoomWriting *room;
   PvLiveView *view;
   GtkWidget *remark;
-  char *kept; /* the draft, as it was last kept */
+  char *kept;      /* the draft, as it was last kept */
+  char *wandering; /* (nullable): the first name of its table, if that is the wandering one */
   guint pause;
   gulong watching;
   const PvRuleset *game; /* of the room */
@@ -84,6 +85,13 @@ pv_pen_new (PvTour *tour, PvLiveView *view, GtkWidget *remark)
       self->room = pv_room_writing_new (pv_tour_get_room (tour), tour);
       self->game = pv_encounter_get_fight (pv_tour_get_room (tour))->ruleset;
     }
+  if (self->leaf.kind == PV_LEAF_TABLE)
+    {
+      const PvContents *contents = pv_tour_get_contents (tour);
+
+      if (g_strcmp0 (contents->wandering.table, contents->tables.items[self->leaf.place].name) == 0)
+        self->wandering = g_strdup (contents->wandering.table);
+    }
   pv_live_view_edit (view, self->kept);
   mark (self, self->kept);
   self->watching = g_signal_connect_swapped (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)),
@@ -98,6 +106,8 @@ pv_pen_free (PvPen *self)
 
   if (draft != NULL)
     pv_leaf_add (self->tour, self->adventure, PV_LEAF_SECTION, draft);
+  if (self->wandering != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self->view), "win.follow-table", "s", self->wandering);
   pv_form_set_text (self->remark, NULL);
   g_signal_handler_disconnect (gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->view)),
                                self->watching);
@@ -111,5 +121,6 @@ pv_pen_free (PvPen *self)
   g_clear_object (&self->adventure);
   g_object_unref (self->tour);
   g_free (self->kept);
+  g_free (self->wandering);
   g_free (self);
 }

@@ -32,6 +32,7 @@ typedef struct
   GtkWidget *entry;
   GtkWidget *outcome, *change; /* what becomes of the one who saves */
   guint pin;                   /* its index */
+  bool is_spare;               /* an earlier die has made it needless */
 } Field;
 
 /* A die that is yet to be typed, or typed in full. */
@@ -40,6 +41,14 @@ typedef struct
   guint place; /* in the record */
   int sum;     /* as its field has it */
 } Awaited;
+
+/* A saving throw that an earlier die has made needless keeps its field, or those that are typed in
+ * a row would go to the wrong hero. */
+typedef struct
+{
+  guint place; /* among the fields */
+  guint pin;
+} Spare;
 
 struct _PvDiceFields
 {
@@ -52,13 +61,16 @@ struct _PvDiceFields
   GArray *pins; /* PvRoll, those in use first; an empty field holds EMPTY */
   GArray *record;
   GArray *awaited; /* Awaited */
+  GArray *spares;  /* Spare, in order */
   Field fields[MAX_FIELDS];
   int n_fields;
-  const Field *typed_in;   /* (nullable): its text is left as it is */
-  const Field *lacking;    /* (nullable) */
-  const Field *last_typed; /* (nullable) */
-  int n_fields_before;     /* as the typing began in that one */
+  const Field *typed_in;    /* (nullable): its text is left as it is */
+  const Field *lacking;     /* (nullable) */
+  const Field *last_typed;  /* (nullable) */
+  const Field *passed_over; /* (nullable): a spare one, which goes */
+  int n_fields_before;      /* as the typing began in that one */
   bool updating;
+  bool die_has_changed; /* and nothing else has, since the last survey */
   bool was_typed_in;
 };
 
@@ -71,6 +83,14 @@ static PvRoll *
 pin_of (const Field *field)
 {
   return &g_array_index (field->owner->pins, PvRoll, field->pin);
+}
+
+static void
+tell_change (PvDiceFields *self)
+{
+  self->die_has_changed = true;
+  g_signal_emit (self, changed_signal, 0);
+  self->die_has_changed = false;
 }
 
 /* 00 on percentile dice is 100. */
@@ -87,28 +107,41 @@ take_die (Field *field)
   pin_of (field)->sum = EMPTY;
   pv_text_to_int (g_str_equal (text, "00") ? "100" : text, &pin_of (field)->sum);
   self->typed_in = field;
-  g_signal_emit (self, changed_signal, 0);
+  tell_change (self);
   self->typed_in = NULL;
 }
 
-/* Keeps the die that is before the separator at @end, and gives the rest to the next field. */
+static void
+write_quietly (Field *field, const char *text)
+{
+  field->owner->updating = true;
+  gtk_editable_set_text (GTK_EDITABLE (field->entry), text);
+  field->owner->updating = false;
+  gtk_editable_set_position (GTK_EDITABLE (field->entry), -1);
+}
+
+/* Keeps the die that is before the separator at @end, and gives the rest to the next field. The
+ * last field keeps all, so that a die too many is seen and refused. */
 static void
 pass_on (Field *field, const char *text, gsize end)
 {
   PvDiceFields *self = field->owner;
+  g_autofree char *all = g_strdup (text), *first = g_strndup (text, end);
+  const char *rest = all + end + strspn (all + end, SEPARATORS);
 
-  g_autofree char *rest = g_strdup (text + end + strspn (text + end, SEPARATORS));
-
-  self->updating = true;
-  gtk_editable_delete_text (GTK_EDITABLE (field->entry), (int)g_utf8_strlen (text, (gssize)end),
-                            -1);
-  self->updating = false;
+  write_quietly (field, first);
   take_die (field);
-  gtk_editable_set_position (GTK_EDITABLE (field->entry), -1);
   if (self->lacking == field)
     return;
+  if (self->lacking == NULL)
+    {
+      write_quietly (field, all);
+      if (*rest != '\0')
+        take_die (field);
+      return;
+    }
   g_signal_emit (self, entered_signal, 0, TRUE, TRUE);
-  if (self->lacking == NULL || *rest == '\0')
+  if (*rest == '\0')
     return;
   field = &self->fields[self->lacking - self->fields];
   gtk_editable_set_text (GTK_EDITABLE (field->entry), rest);
@@ -132,7 +165,7 @@ static void
 roll (Field *field)
 {
   pin_of (field)->sum = pv_dice_roll_sum (&pin_of (field)->dice, field->owner->random);
-  g_signal_emit (field->owner, changed_signal, 0);
+  tell_change (field->owner);
 }
 
 static void
@@ -142,7 +175,14 @@ on_entered (Field *field)
   bool was_typed = *pv_form_get_text (field->entry) != '\0';
   bool took_a_field_away = self->last_typed == field && self->n_fields < self->n_fields_before;
 
-  if (!was_typed)
+  if (!was_typed && field->is_spare)
+    {
+      self->passed_over = field;
+      tell_change (self);
+      self->passed_over = NULL;
+      was_typed = true;
+    }
+  else if (!was_typed)
     roll (field);
   self->last_typed = NULL;
   g_signal_emit (self, entered_signal, 0, was_typed, took_a_field_away);
@@ -228,7 +268,7 @@ head_saves (const Field *field)
 }
 
 static void
-show_field (PvDiceFields *self, guint pin, bool at_fault)
+show_field (PvDiceFields *self, guint pin, bool is_spare, bool at_fault)
 {
   Field *field = &self->fields[self->n_fields++];
   const PvRoll *asked = &g_array_index (self->pins, PvRoll, pin);
@@ -241,10 +281,12 @@ show_field (PvDiceFields *self, guint pin, bool at_fault)
   if (field->row == NULL)
     build_field (self, field);
   field->pin = pin;
+  field->is_spare = is_spare;
+  pv_form_set_class (field->label, "dim-label", is_spare);
   pv_form_take_text (field->heading, head_saves (field));
   pv_form_set_text (field->label, label);
   pv_form_name (field->entry, label);
-  pv_form_take_text (field->dice, describe_die (asked));
+  pv_form_take_text (field->dice, is_spare ? g_strdup (_ ("not needed")) : describe_die (asked));
   if (field != self->typed_in && !g_str_equal (pv_form_get_text (field->entry), sum))
     gtk_editable_set_text (GTK_EDITABLE (field->entry), sum);
   pv_form_set_class (field->entry, "error", at_fault && *pv_form_get_text (field->entry) != '\0');
@@ -291,6 +333,7 @@ void
 pv_dice_fields_forget (PvDiceFields *self)
 {
   g_array_set_size (self->pins, 0);
+  self->die_has_changed = false;
 }
 
 void
@@ -345,6 +388,28 @@ stand_in (PvRoll *roll, bool is_given, gpointer data)
   return true;
 }
 
+/* Moves to @pins those of the fields' that are now needless. */
+static void
+keep_spares (PvDiceFields *self, GArray *pins)
+{
+  guint place = 0;
+
+  g_array_set_size (self->spares, 0);
+  for (int i = 0; i < self->n_fields && self->die_has_changed; i++)
+    {
+      PvRoll *roll = pin_of (&self->fields[i]);
+
+      if (!roll->used && &self->fields[i] != self->passed_over && is_defensive (roll)
+          && is_by_hand (self, roll))
+        {
+          g_array_append_val (self->spares, ((Spare){ place, pins->len }));
+          g_array_append_vals (pins, roll, 1);
+          roll->used = true;
+        }
+      place += roll->used;
+    }
+}
+
 /* Returns: how many of the pins were asked for */
 static guint
 keep_record (PvDiceFields *self, const PvDiceSource *source)
@@ -364,6 +429,7 @@ keep_record (PvDiceFields *self, const PvDiceSource *source)
       if (DECISIVE_ROLLS & PV_ROLL_BIT (roll->name))
         n_asked = MIN (n_asked, place + 1);
     }
+  keep_spares (self, pins);
   for (int i = 0; i < source->n_given; i++)
     if (!source->given[i].used && source->given[i].sum != EMPTY)
       g_array_append_val (pins, source->given[i]);
@@ -395,26 +461,52 @@ order_pins (PvDiceFields *self, guint n_asked)
   return order;
 }
 
-static void
-show_fields (PvDiceFields *self, guint n_asked)
+/* Returns: (transfer full): the pins that have a field, in order */
+static GArray *
+choose_pins (PvDiceFields *self, guint n_asked)
 {
-  g_autoptr (GArray) order = order_pins (self, n_asked);
+  GArray *order = order_pins (self, n_asked);
+  guint n_shown = 0;
   int n_saves = 0;
 
   for (guint i = 0; i < n_asked; i++)
     n_saves += is_defensive (&g_array_index (self->pins, PvRoll, i));
-  self->updating = true;
-  self->n_fields = 0;
-  self->lacking = NULL;
-  for (guint i = 0; i < n_asked && self->n_fields < MAX_FIELDS; i++)
+  for (guint i = 0; i < n_asked; i++)
     {
       guint pin = g_array_index (order, guint, i);
       const PvRoll *roll = &g_array_index (self->pins, PvRoll, pin);
 
       if ((self->shown & PV_ROLL_BIT (roll->name))
           && (n_saves <= MAX_ROLLED_SAVES || !is_defensive (roll) || is_by_hand (self, roll)))
-        show_field (self, pin,
-                    !pv_dice_can_sum_to (&roll->dice, roll->sum) || pin == self->record->len);
+        g_array_index (order, guint, n_shown++) = pin;
+    }
+  g_array_set_size (order, n_shown);
+  for (guint i = 0; i < self->spares->len; i++)
+    {
+      Spare spare = g_array_index (self->spares, Spare, i);
+
+      g_array_insert_val (order, MIN (spare.place, order->len), spare.pin);
+    }
+  return order;
+}
+
+static void
+show_fields (PvDiceFields *self, guint n_asked)
+{
+  g_autoptr (GArray) order = choose_pins (self, n_asked);
+
+  self->updating = true;
+  self->n_fields = 0;
+  self->lacking = NULL;
+  for (guint i = 0; i < order->len && self->n_fields < MAX_FIELDS; i++)
+    {
+      guint pin = g_array_index (order, guint, i);
+      const PvRoll *roll = &g_array_index (self->pins, PvRoll, pin);
+      bool is_spare = pin >= n_asked;
+
+      show_field (self, pin, is_spare,
+                  !pv_dice_can_sum_to (&roll->dice, roll->sum)
+                      || (!is_spare && pin == self->record->len));
     }
   for (int i = 0; i < MAX_FIELDS && self->fields[i].row != NULL; i++)
     {
@@ -501,7 +593,7 @@ pv_dice_fields_show_results (PvDiceFields *self, const PvResults *results)
   for (int i = self->n_fields - 1; i >= 0; i--)
     {
       const Field *field = &self->fields[i];
-      const PvResultRow *row = find_row (results, pin_of (field));
+      const PvResultRow *row = field->is_spare ? NULL : find_row (results, pin_of (field));
 
       if (row != NULL && !g_hash_table_add (shown, (gpointer)row))
         row = NULL;
@@ -540,6 +632,7 @@ pv_dice_fields_finalize (GObject *object)
   g_array_unref (PV_DICE_FIELDS (object)->pins);
   g_array_unref (PV_DICE_FIELDS (object)->record);
   g_array_unref (PV_DICE_FIELDS (object)->awaited);
+  g_array_unref (PV_DICE_FIELDS (object)->spares);
   g_free (PV_DICE_FIELDS (object)->stake);
   G_OBJECT_CLASS (pv_dice_fields_parent_class)->finalize (object);
 }
@@ -560,5 +653,6 @@ pv_dice_fields_init (PvDiceFields *self)
   self->pins = g_array_sized_new (FALSE, FALSE, sizeof (PvRoll), 1);
   self->record = g_array_sized_new (FALSE, FALSE, sizeof (PvRoll), 1);
   self->awaited = g_array_new (FALSE, FALSE, sizeof (Awaited));
+  self->spares = g_array_new (FALSE, FALSE, sizeof (Spare));
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, NULL);
 }

@@ -6,7 +6,8 @@
 
 #include <gtk/gtk.h>
 
-#define PV_DEFENSIVE_ROLLS (PV_ROLL_BIT (PV_ROLL_SAVE) | PV_ROLL_BIT (PV_ROLL_RESIST))
+#define PV_DEFENSIVE_ROLLS                                                                         \
+  (PV_ROLL_BIT (PV_ROLL_SAVE) | PV_ROLL_BIT (PV_ROLL_CHECK) | PV_ROLL_BIT (PV_ROLL_RESIST))
 
 #define PV_TYPE_DICE_FIELDS (pv_dice_fields_get_type ())
 

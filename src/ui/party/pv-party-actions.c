@@ -7,6 +7,7 @@
 #include "ui/import/pv-heroes-preview.h"
 #include "ui/party/pv-ledger-form.h"
 #include "ui/party/pv-reunion-form.h"
+#include "ui/pv-history.h"
 #include "ui/pv-notices.h"
 #include "ui/pv-settings.h"
 
@@ -42,6 +43,15 @@ has_checks (PvAdventure *adventure, const char *key)
   return place >= 0;
 }
 
+/* Returns: (nullable): that of the room where it is, or was last */
+static const char *
+get_last_key (const PvFight *party)
+{
+  return party->rooms != NULL    ? party->rooms->key
+         : party->visits != NULL ? party->visits->key
+                                 : NULL;
+}
+
 /* The adventure's own checks begin as the party comes in from elsewhere, and stop as it goes back
  * to the rooms before them. @key: that of @room. @table: (out) (transfer full) (nullable): that of
  * @command Returns: whether @command is needed */
@@ -54,9 +64,7 @@ compose_checks (PvWorkspace *workspace, PvDocument *room, const char *key, const
   const PvContents *contents = adventure != NULL ? pv_adventure_get_contents (adventure) : NULL;
   const PvTable *own =
       contents != NULL ? pv_contents_find_table (contents, contents->wandering.table) : NULL;
-  const char *last = party->rooms != NULL    ? party->rooms->key
-                     : party->visits != NULL ? party->visits->key
-                                             : NULL;
+  const char *last = get_last_key (party);
   const PvTable *used = party->clock.checks.table;
   bool is_used = own != NULL && used != NULL && g_str_equal (used->name, own->name);
   bool is_edited = is_used && pv_record_compare (&pv_table_record, own, used) != 0;
@@ -73,6 +81,33 @@ compose_checks (PvWorkspace *workspace, PvDocument *room, const char *key, const
     command->clock.checks = (PvChecks){ *table, contents->wandering.every, contents->wandering.die,
                                         contents->wandering.on };
   return true;
+}
+
+/* The adventure's table, once called @name, has been written: a party that is inside takes it up.
+ */
+static void
+follow_table (GSimpleAction *action, GVariant *name, gpointer workspace)
+{
+  PvEncounter *encounter = pv_parties_get_encounter (pv_workspace_get_parties (workspace));
+  PvAdventure *adventure = pv_tour_get_adventure (pv_workspace_get_tour (workspace));
+  const PvFight *party = encounter != NULL ? pv_encounter_get_fight (encounter) : NULL;
+  const PvTable *used = party != NULL ? party->clock.checks.table : NULL;
+  g_autoptr (PvTable) table = NULL;
+  PvCommand command = { PV_COMMAND_CLOCK, .clock.has_table = true };
+  const PvContents *contents;
+  const PvTable *own;
+
+  if (party == NULL || adventure == NULL || !has_checks (adventure, get_last_key (party)))
+    return;
+  contents = pv_adventure_get_contents (adventure);
+  own = pv_contents_find_table (contents, contents->wandering.table);
+  if (own == NULL
+      || (used != NULL
+          && (!g_str_equal (used->name, g_variant_get_string (name, NULL))
+              || pv_record_compare (&pv_table_record, own, used) == 0)))
+    return;
+  command.clock.checks.table = table = pv_table_copy (own);
+  pv_history_follow (pv_workspace_get_history (workspace), encounter, &command);
 }
 
 /* The party reads the room's notes from its file, so it needs one. During a fight, its creatures
@@ -287,6 +322,7 @@ pv_party_actions_add (PvWorkspace *workspace)
     { "play-with-party", play_with_party },
     { "enter", enter_file, "s" },
     { "restock", restock, "s" },
+    { "follow-table", follow_table, "s" },
     { "new-here", new_here },
     { "keep-party", keep_party },
     { "keep-foes", keep_foes },

@@ -2,6 +2,7 @@
 
 #include "ui/players/pv-stage-parts.h"
 
+#include "rules/pv-rounds.h"
 #include "ui/pv-picture.h"
 
 #define MOST_BADGES 4
@@ -149,7 +150,7 @@ new_badge (const PvSeenCondition *condition, bool of_horde, bool named)
   GtkWidget *badge =
       styled (pv_stage_new_box (GTK_ORIENTATION_HORIZONTAL, 8, "seen-badge"), condition->look);
   g_autofree char *bearers = g_strdup_printf ("%d", condition->bearers);
-  g_autofree char *rounds = g_strdup_printf ("%d", condition->rounds);
+  g_autofree char *rounds = pv_rounds_describe_countdown (condition->rounds);
 
   if (of_horde)
     pv_stage_add (badge, pv_stage_new_text (bearers, NULL));

@@ -203,7 +203,7 @@ test_a_rolled_blow_holds_the_turn_back (void)
 
 /* The second die, typed from habit, must not wound the selected card. */
 static void
-test_a_failed_save_takes_the_next_away (void)
+test_a_failed_save_makes_the_next_needless (void)
 {
   start ("Ghoul");
   drive_play ("{'do':'edit','who':'Ghoul','routine':['Claw','Claw']}");
@@ -215,6 +215,24 @@ test_a_failed_save_takes_the_next_away (void)
   enter ("15");
   g_assert_cmpint (rounds_of ("Moukmouk", "paralysed"), >, 2);
   g_assert_cmpint (fighter ("Ghoul")->hp, ==, 9);
+}
+
+static void
+test_saves_in_a_row_keep_their_heroes (void)
+{
+  start ("Ghoul");
+  drive_play ("{'do':'edit','who':'Ghoul','routine':['Claw','Claw','Claw','Claw']}");
+  gtk_widget_activate_action (card ("Ghoul"), "combat.volley", NULL);
+  drive_settle ();
+  click_in (card ("Pic"), "Pic");
+  drive_settle ();
+  drive_type ("2 3 4 19 7");
+  drive_key ("Return");
+  g_assert_cmpint (rounds_of ("Moukmouk", "paralysed"), ==, -1);
+  drive_screenshot ("saves-in-a-row");
+  drive_key ("BackSpace BackSpace Return");
+  g_assert_cmpint (rounds_of ("Moukmouk", "paralysed"), >, 2);
+  g_assert_cmpint (rounds_of ("Pic", "paralysed"), >, 2);
 }
 
 /* The troll's is rolled; the heroes' are all asked at once. */
@@ -452,7 +470,8 @@ main (int argc, char **argv)
   g_test_add_func ("/powers/turning", test_turning);
   g_test_add_func ("/powers/claw-asks-the-players-save", test_claw_asks_the_players_save);
   g_test_add_func ("/powers/held-back", test_a_rolled_blow_holds_the_turn_back);
-  g_test_add_func ("/powers/needless-save", test_a_failed_save_takes_the_next_away);
+  g_test_add_func ("/powers/needless-save", test_a_failed_save_makes_the_next_needless);
+  g_test_add_func ("/powers/saves-in-a-row", test_saves_in_a_row_keep_their_heroes);
   g_test_add_func ("/powers/saves-in-any-order", test_saves_in_any_order);
   g_test_add_func ("/powers/damage-follows-the-saves", test_damage_follows_the_saves);
   g_test_add_func ("/powers/turning-tells-of-its-count", test_turning_tells_of_its_count);

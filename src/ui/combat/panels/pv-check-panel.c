@@ -2,6 +2,7 @@
 
 /* A check of an ability or a skill, and rising a level. */
 
+#include "fight/pv-defences.h"
 #include "rules/pv-labels.h"
 #include "rules/pv-levels.h"
 #include "rules/pv-rules-enums.h"
@@ -75,7 +76,7 @@ offer (Checking *form, GtkWidget *box, const char *name, char *figure)
 }
 
 void
-pv_open_check (PvSelection *selection)
+pv_open_called_check (PvSelection *selection, PvSaveCheck check, int modifier)
 {
   static const PvPanelKind kind = { sizeof (Checking), compose_check, .clear_state = clear_checking,
                                     .rolls_unseen = true };
@@ -92,17 +93,30 @@ pv_open_check (PvSelection *selection)
   box = pv_panel_add_row (panel, NULL, pv_wrap_box_new ());
   for (PvAbility ability = 0; ability < PV_N_ABILITIES; ability++)
     offer (form, box, pv_label_of (PV_TYPE_ABILITY, (int)ability),
-           g_strdup_printf ("%d", ability == PV_ABILITY_STR
-                                      ? pv_fighter_get_strength (fighter).score
-                                      : pv_sheet_get_ability (fighter->sheet, ability)));
+           g_strdup_printf ("%d", pv_fighter_get_ability (fighter, ability)));
   for (guint i = 0; i < skills->len; i++)
     offer (form, box, pv_talent_get_label (skills->pdata[i]),
            g_strdup_printf (_ ("%d%%"), pv_sheet_get_talent (fighter->sheet, skills->pdata[i],
                                                              fighter->drained)));
+  if (check != PV_SAVE_CHECK_NONE)
+    {
+      g_autofree char *text =
+          g_strdup_printf (modifier != 0 ? "%s %+d " : "%s ",
+                           pv_label_of (PV_TYPE_SAVE_CHECK, (int)check), modifier);
+
+      gtk_editable_set_text (GTK_EDITABLE (form->text), text);
+    }
   form->everyone =
       pv_panel_add_row (panel, NULL, pv_form_check (_ ("Everyone on that side"), false));
   pv_panel_show_dice (panel, PV_ROLL_BIT (PV_ROLL_CHECK), fighter->figures->side);
   pv_panel_present (panel, form->text);
+  gtk_editable_set_position (GTK_EDITABLE (form->text), -1);
+}
+
+void
+pv_open_check (PvSelection *selection)
+{
+  pv_open_called_check (selection, PV_SAVE_CHECK_NONE, 0);
 }
 
 typedef struct

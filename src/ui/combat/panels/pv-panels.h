@@ -33,6 +33,7 @@ void pv_open_item (PvSelection *selection, const char *id);
 void pv_open_purse (PvSelection *selection);
 void pv_open_hand_over (PvSelection *selection);
 void pv_open_check (PvSelection *selection);
+void pv_open_called_check (PvSelection *selection, PvSaveCheck check, int modifier);
 void pv_open_level_up (PvSelection *selection);
 void pv_open_backstab (PvSelection *selection);
 /* Adds to a summary what the defeated carried. */

@@ -154,8 +154,10 @@ suggest_prey (PvSelection *selection, const Volley *form)
 
   for (int i = 0; i < form->n_offered; i++)
     {
-      if (!pv_fighter_is_defeated (
-              pv_fight_get_fighter (pv_selection_get_fight (selection), form->offered[i])))
+      const PvFighter *target =
+          pv_fight_get_fighter (pv_selection_get_fight (selection), form->offered[i]);
+
+      if (!pv_fighter_is_defeated (target) && !pv_fighter_is_helpless (target))
         set_share (form, i,
                    pv_selection_get_share (selection, form->volley.entry, form->offered[i]));
       remembered = remembered || get_share (form, i) > 0;
