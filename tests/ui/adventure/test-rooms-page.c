@@ -119,6 +119,20 @@ test_checks_begin_at_a_room (void)
   begin_checks_at (NULL);
 }
 
+static void
+test_a_table_written_inside_is_taken_up (void)
+{
+  drive_play ("{'do': 'clock', 'table': null}");
+  g_assert_null (fight ()->clock.checks.table);
+  pv_tour_read (tour (), (PvLeaf){ PV_LEAF_TABLE, 0 });
+  drive_settle ();
+  drive_key ("ctrl+e");
+  drive_key ("ctrl+e");
+  g_assert_nonnull (fight ()->clock.checks.table);
+  g_assert_cmpstr (fight ()->clock.checks.table->name, ==, "In the abbey");
+  go_to ("8");
+}
+
 /* Returns: (transfer full): what the players get for Ctrl+L, once those letters are selected */
 static char *
 show_selected (int from, int to)
@@ -431,6 +445,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rooms/sample", test_the_sample_opens_first);
   g_test_add_func ("/rooms/enter", test_a_room_is_entered_in_three_steps);
   g_test_add_func ("/rooms/checks", test_checks_begin_at_a_room);
+  g_test_add_func ("/rooms/table-written-inside", test_a_table_written_inside_is_taken_up);
   g_test_add_func ("/rooms/stray-selection", test_a_passage_comes_before_a_selection);
   g_test_add_func ("/rooms/fight", test_a_fight_is_begun_in_one_step_and_left_in_two);
   g_test_add_func ("/rooms/trap-and-treasure", test_a_trap_takes_five_steps_and_the_treasure_two);
