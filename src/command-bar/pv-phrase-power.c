@@ -366,13 +366,18 @@ suggest_targets (const Using *using, GArray *targets)
 
       if (power->count.any)
         {
-          if (other->status == PV_STATUS_UP || heals (power)
-              || (pv_fighter_will_rise (other) && pv_power_has_effect (power, PV_EFFECT_DAMAGE)))
+          if (other->status == PV_STATUS_UP || heals (power))
             g_array_append_val (targets, other->id);
         }
       else if (best == NULL || is_likelier (power, wanted, other, best))
         best = other;
     }
+  /* A fallen troll is in the blast too. */
+  PV_FOR_EACH_FIGHTER (foe, fight)
+    if (power->count.any && power->aim == PV_MEANT_FOR_FOE && pv_fighter_will_rise (foe)
+        && !pv_fighter_is_ally (using->user, foe) && pv_power_has_effect (power, PV_EFFECT_DAMAGE)
+        && pv_power_can_touch (power, foe))
+      g_array_append_val (targets, foe->id);
   if (best != NULL && power->effects.count > 0)
     g_array_append_val (targets, best->id);
 }

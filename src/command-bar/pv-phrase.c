@@ -286,13 +286,36 @@ pass_over_the_lost (const Reading *reading)
     g_array_set_size (ids, kept);
 }
 
+/* A module's condition is known only by those who bear it. Returns: (nullable) */
+static const PvConditionKind *
+find_borne (const Reading *reading, const char *text)
+{
+  g_autofree char *query = pv_text_fold (text);
+
+  for (guint i = 0; i < reading->who.fighters->len; i++)
+    {
+      const PvFighter *bearer =
+          pv_fight_get_fighter (reading->lexicon->fight, fighter_at (&reading->who, i));
+
+      for (int j = 0; j < bearer->n_conditions; j++)
+        if (!bearer->conditions[j].kind->built_in
+            && pv_words_score (bearer->conditions[j].kind->name, query) > 0)
+          return bearer->conditions[j].kind;
+    }
+  return NULL;
+}
+
 static bool
 read_condition (const Reading *reading, char *const *words, int count, PvSaveCall save)
 {
   bool clears = count > 1 && pv_word_is (words[0], "not no clear plus pas non");
   g_autofree char *text = pv_words_join (words + clears, count - clears);
-  PvCondition condition = pv_phrase_read_condition (text, reading->lexicon, reading->error);
+  const PvConditionKind *borne = clears ? find_borne (reading, text) : NULL;
+  PvCondition condition;
 
+  if (borne != NULL)
+    return add_for_each (reading, (PvCommand){ PV_COMMAND_CLEAR, .condition.kind = borne });
+  condition = pv_phrase_read_condition (text, reading->lexicon, reading->error);
   if (condition.kind == NULL)
     return false;
   pv_pool_keep (reading->phrase->held, condition.kind, (GDestroyNotify)pv_condition_kind_unref);

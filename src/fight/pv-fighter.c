@@ -477,10 +477,9 @@ PV_INLINED PvDamage
 pv_fighter_find_damage (const PvFighter *fighter, const PvFight *fight, int weapon,
                         const PvFighter *target)
 {
-  PvDamage damage = damage_with (
-      fighter, fight, weapon,
-      target != NULL && (int)target->sheet->size + target->size_change >= PV_SIZE_LARGE,
-      fighter->traits, fighter->size_change);
+  PvDamage damage =
+      damage_with (fighter, fight, weapon, target != NULL && pv_fighter_is_large (target),
+                   fighter->traits, fighter->size_change);
 
   damage.bonus += fighter->damage_modifier;
   if (pv_fighter_has_other_strength (fighter))

@@ -207,6 +207,12 @@ pv_fighter_is_defeated (const PvFighter *fighter)
 }
 
 static inline bool
+pv_fighter_is_large (const PvFighter *fighter)
+{
+  return (int)fighter->sheet->size + fighter->size_change >= PV_SIZE_LARGE;
+}
+
+static inline bool
 pv_fighter_is_ally (const PvFighter *fighter, const PvFighter *other)
 {
   return fighter->figures->side == other->figures->side;

@@ -119,6 +119,7 @@ is_one_of (const PvWhen *when, const PvFighter *target, int level)
          && !pv_tags_meet (&when->except, tags) && is_within (hit_dice, when->from_hd, when->to_hd)
          && (!when->has_from_lead || hit_dice.count - level >= when->from_lead)
          && (!when->has_to_lead || hit_dice.count - level <= when->to_lead)
+         && (!when->has_large || pv_fighter_is_large (target) == when->large)
          && (when->from_hp == 0 || target->hp >= when->from_hp)
          && (when->to_hp == 0 || target->hp <= when->to_hp);
 }

@@ -131,6 +131,37 @@ weave (const PvMending *mending, PvBox patch)
     }
 }
 
+/* Behind a wall, where only a rim is revealed, a plain floor would show the passage among the
+ * hatched rock. So the rim at each end of @half, which goes @along the wall, is mirrored into it.
+ */
+static void
+mirror_rim (const PvMending *mending, PvBox half, PvPoint along)
+{
+  int length = along.x ? half.width : half.height;
+
+  for (int y = half.y; y < half.y + half.height; y++)
+    for (int x = half.x; x < half.x + half.width; x++)
+      {
+        int place = along.x ? x - half.x : y - half.y;
+        int back = -1 - 2 * place, on = 2 * (length - place) - 1;
+        const guchar *before = borrow (mending, x + back * along.x, y + back * along.y);
+        const guchar *after = borrow (mending, x + on * along.x, y + on * along.y);
+
+        if (before != NULL || after != NULL)
+          mending->put (mending->data, x, y,
+                        after == NULL || (before != NULL && -back < on) ? before : after);
+      }
+}
+
+/* @outer: the middle of its side that is away from the wall */
+static void
+cover_half (const PvMending *mending, PvBox half, PvPoint along, PvPoint outer)
+{
+  weave (mending, half);
+  if (borrow (mending, outer.x, outer.y) == NULL)
+    mirror_rim (mending, half, along);
+}
+
 /* It is drawn in the darkest ink around. */
 static void
 draw_wall (const PvMending *mending, PvBox patch, const PvMask *wall)
@@ -151,23 +182,30 @@ void
 pv_mending_cover (const PvMending *mending, PvBox patch, const PvShape *wall)
 {
   g_autoptr (PvMask) mask = pv_mask_new (patch.width, patch.height);
-  PvBox bounds, first = patch, second = patch;
+  PvPoint first = { patch.x, patch.y }, end = { patch.x + patch.width, patch.y + patch.height };
+  PvBox bounds;
+  PvPoint middle;
 
   pv_mask_paint_polygons (mask, wall, true);
   bounds = pv_mask_get_bounds (mask, (PvBox){ 0, 0, patch.width, patch.height });
+  middle =
+      (PvPoint){ patch.x + bounds.x + bounds.width / 2, patch.y + bounds.y + bounds.height / 2 };
   if (3 * bounds.width < bounds.height)
     {
-      first.width = bounds.x + bounds.width / 2;
-      second = (PvBox){ patch.x + first.width, patch.y, patch.width - first.width, patch.height };
-      weave (mending, first);
+      cover_half (mending, pv_box_between (first, (PvPoint){ middle.x, end.y }), down,
+                  (PvPoint){ first.x - 1, middle.y });
+      cover_half (mending, pv_box_between ((PvPoint){ middle.x, first.y }, end), down,
+                  (PvPoint){ end.x, middle.y });
     }
   else if (3 * bounds.height < bounds.width)
     {
-      first.height = bounds.y + bounds.height / 2;
-      second = (PvBox){ patch.x, patch.y + first.height, patch.width, patch.height - first.height };
-      weave (mending, first);
+      cover_half (mending, pv_box_between (first, (PvPoint){ end.x, middle.y }), right,
+                  (PvPoint){ middle.x, first.y - 1 });
+      cover_half (mending, pv_box_between ((PvPoint){ first.x, middle.y }, end), right,
+                  (PvPoint){ middle.x, end.y });
     }
-  weave (mending, second);
+  else
+    weave (mending, patch);
   if (!pv_box_is_empty (bounds))
     draw_wall (mending, patch, mask);
 }

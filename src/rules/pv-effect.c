@@ -110,6 +110,7 @@ static const PvField when_fields[] = {
   { WHEN (to_hd, pv_field_hit_dice) },
   { WHEN (from_lead, pv_field_number), .presence = PV_PRESENCE (PvWhen, has_from_lead) },
   { WHEN (to_lead, pv_field_number), .presence = PV_PRESENCE (PvWhen, has_to_lead) },
+  { WHEN (large, pv_field_switch), .presence = PV_PRESENCE (PvWhen, has_large) },
   { WHEN (from_hp, pv_field_number), 1, PV_MAX_NUMBER },
   { WHEN (to_hp, pv_field_number), 1, PV_MAX_NUMBER },
   { NULL },

@@ -64,6 +64,8 @@ typedef struct
   int to_lead;
   bool has_from_lead;
   bool has_to_lead;
+  bool large;
+  bool has_large;
   int from_hp;
   int to_hp;
 } PvWhen;

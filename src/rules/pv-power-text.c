@@ -45,6 +45,7 @@ describe_when (const PvWhen *when)
                                                   : NULL,
     when->has_from_lead ? g_strdup_printf (_ ("your level %s or more"), from_lead) : NULL,
     when->has_to_lead ? g_strdup_printf (_ ("your level %s at most"), to_lead) : NULL,
+    when->has_large ? g_strdup (when->large ? _ ("the large") : _ ("all but the large")) : NULL,
     when->from_hp > 0 ? g_strdup_printf (_ ("%d hp or more"), when->from_hp) : NULL,
     when->to_hp > 0 ? g_strdup_printf (_ ("%d hp at most"), when->to_hp) : NULL,
   };

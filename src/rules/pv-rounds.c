@@ -50,3 +50,15 @@ pv_rounds_describe_countdown (int rounds)
   return rounds > PV_MOST_BARE_ROUNDS ? pv_rounds_describe (rounds)
                                       : g_strdup_printf ("%d", rounds);
 }
+
+char *
+pv_rounds_describe_briefly (int rounds)
+{
+  int hours = (rounds + PV_ROUNDS_AN_HOUR / 2) / PV_ROUNDS_AN_HOUR;
+
+  if (rounds < PV_ROUNDS_AN_HOUR)
+    return g_strdup_printf ("%d", rounds);
+  /* Translators: so many hours; so many days. */
+  return hours < 48 ? g_strdup_printf (_ ("%dh"), hours)
+                    : g_strdup_printf (_ ("%dd"), (hours + 12) / 24);
+}

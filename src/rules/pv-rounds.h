@@ -18,7 +18,10 @@
 bool pv_rounds_parse (PvFormula *rounds, const char *dice, const char *unit);
 
 /* "7 rounds", "3 turns", "2 hours", "4 h 12" or "2 days, 5 h": whichever is shortest to say.
- * Returns: (transfer full), as does the next */
+ * Returns: (transfer full), as do the others */
 char *pv_rounds_describe (int rounds);
 /* The same on a badge, where a few rounds are a bare number. */
 char *pv_rounds_describe_countdown (int rounds);
+
+/* The same in three letters, to the nearest hour or day: "45", "3h", "2d". */
+char *pv_rounds_describe_briefly (int rounds);

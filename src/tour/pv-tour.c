@@ -4,8 +4,11 @@
 
 #include "base/pv-text.h"
 #include "bestiary/pv-kinship.h"
+#include "bestiary/pv-search.h"
 #include "rules/pv-doubts.h"
 #include "tour/pv-residents.h"
+
+#define INSIDE_A_WORD 1 /* for pv_text_match () */
 
 struct _PvTour
 {
@@ -126,23 +129,44 @@ pv_tour_find_own_creature (const char *name, gpointer self)
   return resident != NULL ? resident : own;
 }
 
+typedef struct
+{
+  PvTour *tour;
+  PvSearch wanted;
+  const char *name; /* (nullable): the best so far */
+  int match;
+} Completion;
+
+static void
+try_name (Completion *self, const char *name)
+{
+  g_autofree char *folded = pv_text_fold (name);
+  int match = pv_text_match (folded, self->wanted.singular);
+
+  if (match > self->match && pv_tour_find_own_creature (name, self->tour) != NULL)
+    {
+      self->name = name;
+      self->match = match;
+    }
+}
+
 const char *
 pv_tour_complete_own_creature (const char *start, gpointer self)
 {
-  PvAdventure *adventure = PV_TOUR (self)->adventure;
-  const GPtrArray *rooms = adventure != NULL ? pv_adventure_get_rooms (adventure) : NULL;
-  g_autofree char *query = pv_text_fold (start);
+  const PvContents *contents = pv_tour_get_contents (self);
+  const GPtrArray *rooms =
+      contents != NULL ? pv_adventure_get_rooms (PV_TOUR (self)->adventure) : NULL;
+  g_auto (PvSearch) wanted = pv_search (start);
+  Completion best = { self, wanted, .match = INSIDE_A_WORD };
 
   for (guint i = 0; rooms != NULL && i < rooms->len; i++)
     for (char **kind = ((const PvLibraryItem *)rooms->pdata[i])->kinds;
          kind != NULL && *kind != NULL; kind++)
-      {
-        g_autofree char *folded = pv_text_fold (*kind);
-
-        if (g_str_has_prefix (folded, query) && pv_tour_find_own_creature (*kind, self) != NULL)
-          return *kind;
-      }
-  return NULL;
+      try_name (&best, *kind);
+  for (guint i = 0; contents != NULL && contents->creatures != NULL && i < contents->creatures->len;
+       i++)
+    try_name (&best, ((const PvCreature *)contents->creatures->pdata[i])->name);
+  return best.name;
 }
 
 const PvCreature *

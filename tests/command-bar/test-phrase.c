@@ -103,6 +103,23 @@ rounds_of (PvEncounter *encounter, const char *name, const char *id)
 }
 
 static void
+test_a_power_finds_its_own_targets (void)
+{
+  g_autoptr (PvEncounter) encounter = pv_encounter_new (&pv_ruleset_adnd2e);
+
+  say (encounter, "Odile, cleric 5, 24 hp, remove paralysis", NULL);
+  say (encounter, "Pic, thief 4, 16 hp", NULL);
+  say (encounter, "Ysolde, mage 5, 14 hp, burning hands", NULL);
+  say (encounter, "pic paralysed 5", NULL);
+  say (encounter, "odile casts remove paralysis", "*Pic is no longer paralysed*");
+  say (encounter, "troll", NULL);
+  say (encounter, "troll 70", NULL);
+  g_assert_true (
+      pv_fighter_will_rise (pv_fight_find_fighter (pv_encounter_get_fight (encounter), "Troll")));
+  say (encounter, "ysolde casts burning hands", "*Troll loses*");
+}
+
+static void
 test_numbers_are_of_one_horde (void)
 {
   g_autoptr (PvEncounter) encounter = pv_encounter_new (&pv_ruleset_adnd2e);
@@ -486,6 +503,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/phrase/heroes-and-their-things", test_heroes_and_their_things);
   g_test_add_func ("/phrase/what-a-game-master-says", test_what_a_game_master_says);
+  g_test_add_func ("/phrase/a-power-finds-its-own-targets", test_a_power_finds_its_own_targets);
   g_test_add_func ("/phrase/adding", test_adding);
   g_test_add_func ("/phrase/a-weapon-keeps-its-charges", test_a_weapon_keeps_its_charges);
   g_test_add_func ("/phrase/a-name-makes-no-new-condition", test_a_name_makes_no_new_condition);

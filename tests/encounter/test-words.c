@@ -110,6 +110,53 @@ test_a_card_counts_lost_strength (void)
   g_assert_cmpstr (card->attack_sum, ==, "Base: 15\n+1  Strength");
 }
 
+static void
+test_a_long_countdown_is_told_in_hours (void)
+{
+  static const struct
+  {
+    int rounds;
+    const char *label;
+  } cases[] = {
+    { 30, "Blinded 30" },
+    { 180, "Blinded 3 hours" },
+    { 4320, "Blinded 3 days" },
+    { 4260, "Blinded 2 days, 23 h" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PvPlay) play = new_skirmish ();
+      g_autoptr (GArray) badges = NULL;
+      g_autofree char *label = NULL;
+      const PvFight *fight;
+
+      talk (play, "condition who:Ada id:blinded rounds:%d", cases[i].rounds);
+      fight = talk_get_fight (play);
+      badges = pv_chips_list_badges (fight, pv_fight_find_entry (fight, "Ada"), NULL);
+      label = pv_chips_label_badge (fight, &g_array_index (badges, PvBadge, 0));
+      g_assert_cmpstr (label, ==, cases[i].label);
+    }
+}
+
+static void
+test_a_fallen_troll_keeps_its_figure (void)
+{
+  g_autoptr (PvPlay) play = talk_new ();
+  g_autoptr (GListStore) chips = g_list_store_new (PV_TYPE_CHIP);
+  g_autoptr (PvChip) chip = NULL;
+
+  talk (
+      play,
+      "add name:Troll count:2 hp:20 regenerates:{hp:3 except:[fire]}\ndamage who:\"Troll 1\" amount:20");
+  pv_chips_add_members (chips, talk_get_fight (play),
+                        pv_fight_find_entry (talk_get_fight (play), "Troll"));
+  chip = g_list_model_get_item (G_LIST_MODEL (chips), 0);
+  g_assert_cmpstr (pv_chip_get_facts (chip)->label, ==, "0");
+  g_assert_true (
+      g_str_has_suffix (pv_chip_get_facts (chip)->explanation, "Down, and regenerating"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -117,5 +164,7 @@ main (int argc, char **argv)
   g_test_add_func ("/words/one-row", test_what_befalls_several_is_one_row);
   g_test_add_func ("/words/results", test_a_result_is_a_row_for_each_target);
   g_test_add_func ("/words/strength", test_a_card_counts_lost_strength);
+  g_test_add_func ("/words/long-countdown", test_a_long_countdown_is_told_in_hours);
+  g_test_add_func ("/words/fallen-troll", test_a_fallen_troll_keeps_its_figure);
   return g_test_run ();
 }

@@ -46,11 +46,14 @@ look_up (const PvCast *self, GHashTable *table, const char *key)
   return place > 0 ? self->creatures->pdata[place - 1] : NULL;
 }
 
-/* Hit points that one room gives are not those of all its kind. */
+/* Hit points that one room gives are not those of all its kind, unless it has less than a die. */
 static PvCreature *
 make_model (const PvCreature *creature, bool is_defined)
 {
   PvCreature *model = pv_creature_copy (creature);
+  PvHitDice dice;
+  bool is_slight = model->hit_dice != NULL && pv_hit_dice_parse (&dice, model->hit_dice, NULL)
+                   && dice.fraction > 0;
 
   if (creature->plural == NULL)
     {
@@ -62,7 +65,7 @@ make_model (const PvCreature *creature, bool is_defined)
     }
   g_clear_pointer (&model->appearing, g_free);
   g_clear_pointer (&model->unread, g_free);
-  if (model->hit_points->len > 1 || (!is_defined && model->hit_dice != NULL))
+  if (model->hit_points->len > 1 || (!is_defined && !is_slight && model->hit_dice != NULL))
     g_array_set_size (model->hit_points, model->hit_dice == NULL && model->level == PV_UNSET);
   pv_creature_edit_nature (model)->doubts &=
       ~(PV_DOUBT_COUNT | (model->hit_points->len == 0 ? PV_DOUBT_HP : 0));

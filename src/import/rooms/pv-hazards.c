@@ -144,7 +144,8 @@ read_damage (PvPower *hazard, const PvRoomText *room, PvSpan sentence, PvSpan *w
   return true;
 }
 
-/* "1d6 Constitution damage" takes no hit points: the victim bears those words as a condition. */
+/* "1d6 Constitution damage" takes no hit points: the victim bears a condition, with a charge for
+ * each point. */
 static bool
 read_loss (PvPower *hazard, const PvRoomText *room, PvSpan sentence, PvSpan *words)
 {
@@ -162,10 +163,12 @@ read_loss (PvPower *hazard, const PvRoomText *room, PvSpan sentence, PvSpan *wor
   amount = pv_span_dup (groups[1], room->text);
   ability = pv_span_dup (groups[2], room->text);
   *ability = g_ascii_toupper (*ability);
-  name = g_strdup_printf ("%s −%s", ability, amount);
-  if (!pv_text_check_name (name, NULL))
+  /* Translators: an ability. */
+  name = g_strdup_printf (_ ("%s lost"), ability);
+  if (!pv_formula_parse_times (&effect.charges, amount, 1))
     return false;
   effect.condition = kind = pv_condition_kind_new (id = pv_power_make_id (name), name);
+  kind->traits = PV_TRAIT_ADDS_UP;
   widen (words, groups[0]);
   read_duration (&effect, room, sentence.end, words);
   pv_items_append (&hazard->effects, &pv_effect_record, &effect);

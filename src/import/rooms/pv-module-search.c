@@ -7,6 +7,7 @@
 #include "import/rooms/pv-group.h"
 #include "import/rooms/pv-module-stock.h"
 #include "import/rooms/pv-runs.h"
+#include "import/rooms/pv-told-powers.h"
 
 #include <glib/gi18n.h>
 
@@ -203,30 +204,6 @@ lend_own_namesake (const PvModule *self, PvCreature *creature)
     pv_creature_edit_nature (creature)->tags = first->nature->tags;
 }
 
-/* "Sting 1d3*" has a power, which the reader is to know from the rules. */
-static void
-doubt_asterisk (const PvModulePart *part, const PvFind *find)
-{
-  static PvPattern starred = { "(?:\\dx\\K)?(?:\\pL{3,} \\d*d\\d+|\\pL{4,})(?=\\\\\\*)" };
-  PvCreature *creature = find->creature;
-  PvSpan groups[PV_PATTERN_GROUPS], line = find->figures;
-  g_autofree char *words = NULL;
-
-  line.end += strspn (part->text + line.end, "\\*");
-  for (guint i = 0; i < creature->attacks->len; i++)
-    if (pv_creature_attack (creature, i)->on_hit != NULL)
-      return;
-  if (find->group != PV_GROUP_STATED || creature->special != NULL
-      || creature->nature->powers.count > 0
-      || !pv_pattern_find (&starred, part->text, line, line.start, groups))
-    return;
-  words = pv_span_dup (groups[0], part->text);
-  creature->special = g_strconcat (words, "*", NULL);
-  pv_creature_doubt (
-      creature, PV_DOUBT_POWERS, creature->special,
-      _ ("An asterisk marks a power that the text does not give. Add it on the sheet."));
-}
-
 static bool
 has_stat_line (const PvModulePart *part)
 {
@@ -264,7 +241,7 @@ pv_module_search (const PvModule *self, PvModulePart *part)
         pv_kinship_lend (find->creature, self->bestiary);
       if (find->is_whole)
         lend_own_namesake (self, find->creature);
-      doubt_asterisk (part, find);
+      pv_told_powers_doubt_asterisk (part->text, find);
     }
   place_namesake (part);
   pv_module_complete_stock (self, part);

@@ -13,6 +13,7 @@
 #include "import/rooms/pv-module-search.h"
 #include "import/rooms/pv-module-tables.h"
 #include "import/rooms/pv-outline.h"
+#include "import/rooms/pv-told-powers.h"
 
 #include <glib/gi18n.h>
 
@@ -263,6 +264,7 @@ gather_cast (PvModule *self, const PvTree *tree, GCancellable *cancellable)
         {
           const PvFind *find = pv_finds_get (finds, j);
 
+          pv_told_powers_doubt_asterisk (text, find);
           states |= find->group == PV_GROUP_STATED;
           names |= find->is_sure;
           has_warned = has_warned || warn_of_saves (self, text, find);

@@ -85,3 +85,26 @@ pv_told_powers_doubt (PvRoomText *room)
                            _ ("The text seems to give it a power, which was not read."));
     }
 }
+
+void
+pv_told_powers_doubt_asterisk (const char *text, const PvFind *find)
+{
+  static PvPattern starred = { "(?:\\dx\\K)?(?:\\pL{3,} \\d*d\\d+|\\pL{4,})(?=\\\\\\*)" };
+  PvCreature *creature = find->creature;
+  PvSpan groups[PV_PATTERN_GROUPS], line = find->figures;
+  g_autofree char *words = NULL;
+
+  line.end += strspn (text + line.end, "\\*");
+  for (guint i = 0; i < creature->attacks->len; i++)
+    if (pv_creature_attack (creature, i)->on_hit != NULL)
+      return;
+  if (find->group != PV_GROUP_STATED || creature->special != NULL
+      || creature->nature->powers.count > 0
+      || !pv_pattern_find (&starred, text, line, line.start, groups))
+    return;
+  words = pv_span_dup (groups[0], text);
+  creature->special = g_strconcat (words, "*", NULL);
+  pv_creature_doubt (
+      creature, PV_DOUBT_POWERS, creature->special,
+      _ ("An asterisk marks a power that the text does not give. Add it on the sheet."));
+}

@@ -62,8 +62,7 @@ list_offers (const PvFight *fight, bool is_brief)
       offer (offers, "pv-timer-symbolic", g_strdup (_ ("Clock… (F8)")), "win.clock");
     }
   if (fight->clock.left > 0)
-    offer (offers, "pv-timer-symbolic", g_strdup_printf (_ ("Wait Another %s"), left),
-           "win.pass-left");
+    offer (offers, "pv-timer-symbolic", g_strdup_printf (_ ("Wait On: %s"), left), "win.pass-left");
   offer (offers, "pv-rest-symbolic", g_strdup (_ ("Rest… (Ctrl+R)")), "win.rest");
   offer (offers, "pv-log-symbolic",
          owed > 0 ? g_strdup_printf (_ ("Award %d XP… (X)"), owed)

@@ -150,7 +150,7 @@ new_badge (const PvSeenCondition *condition, bool of_horde, bool named)
   GtkWidget *badge =
       styled (pv_stage_new_box (GTK_ORIENTATION_HORIZONTAL, 8, "seen-badge"), condition->look);
   g_autofree char *bearers = g_strdup_printf ("%d", condition->bearers);
-  g_autofree char *rounds = pv_rounds_describe_countdown (condition->rounds);
+  g_autofree char *rounds = pv_rounds_describe_briefly (condition->rounds);
 
   if (of_horde)
     pv_stage_add (badge, pv_stage_new_text (bearers, NULL));

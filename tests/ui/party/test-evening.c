@@ -253,7 +253,7 @@ test_a_meeting_starts_in_two_steps (void)
 
   drive_key ("q");
   say ("2 hours");
-  DRIVE_UNTIL (drive_shows (NULL, "Wait Another "));
+  DRIVE_UNTIL (drive_shows (NULL, "Wait On: "));
   drive_key ("F7");
   g_assert_true (drive_shows (NULL, "Something is coming."));
   drive_key ("F9");
