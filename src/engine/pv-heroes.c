@@ -5,6 +5,7 @@
 #include "engine/pv-run.h"
 #include "fight/pv-powers.h"
 #include "rules/pv-levels.h"
+#include "rules/pv-slots.h"
 
 /* Returns: the figure, or PV_UNSET for a skill that it lacks */
 static int
@@ -104,6 +105,17 @@ raise_sheet (const PvRuleset *ruleset, const PvFighter *hero, int index)
   return sheet;
 }
 
+static int
+count_slots (const PvSheet *sheet, int drained)
+{
+  int count = 0;
+
+  for (int level = 1; level <= PV_MAX_SPELL_LEVEL; level++)
+    count += pv_slots_count (sheet, PV_SPELL_LIST_WIZARD, level, drained)
+             + pv_slots_count (sheet, PV_SPELL_LIST_PRIEST, level, drained);
+  return count;
+}
+
 /* Several classes each give their share of the die, and a level gives 1 at least. */
 void
 pv_do_level_up (PvRun *run)
@@ -145,6 +157,7 @@ pv_do_level_up (PvRun *run)
            .rise = { reached.level, gain,
                      run->fight->ruleset->rewards_training
                          ? pv_level_get_skill_points (reached.class)
-                         : 0 });
+                         : 0,
+                     count_slots (hero->sheet, 0) - count_slots (old.sheet, old.drained) });
   pv_harm_settle (run, hero);
 }

@@ -67,6 +67,10 @@ add_change (PvLitChange *sum, const PvLitChange *change, bool is_another)
   sum->lost_spell = sum->lost_spell || change->lost_spell;
   if (change->condition == NULL)
     return;
+  sum->afflicted = sum->condition != change->condition
+                       ? 1
+                       : sum->afflicted + (sum->last_afflicted != change->who);
+  sum->last_afflicted = change->who;
   sum->condition = change->condition;
   sum->rounds = change->rounds;
 }
@@ -79,6 +83,7 @@ pv_spotlight_show (PvRun *run, const PvFighter *fighter, PvLitChange change)
 
   if (run->spotlight == NULL || !pv_fight_shows (run->fight, fighter))
     return;
+  change.who = fighter->id;
   is_another = g_hash_table_add (run->lit, GINT_TO_POINTER (fighter->id));
   own = find_change (run, fighter);
   if (own != NULL)

@@ -237,7 +237,7 @@ typedef struct
     } award;
     struct
     {
-      int level, hp, skill_points, unused;
+      int level, hp, skill_points, slots;
     } rise;
     int figures[4];
   };

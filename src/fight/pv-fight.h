@@ -116,6 +116,8 @@ typedef struct
   bool lost_spell;
   int rounds;
   const PvConditionKind *condition; /* (nullable): the last open one that landed */
+  int afflicted;                    /* on how many of them */
+  PvId last_afflicted;
 } PvLitChange;
 
 #define PV_MAX_LIT_CHANGES 8

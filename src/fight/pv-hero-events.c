@@ -52,6 +52,12 @@ describe_rise (const PvEvent *event)
     pv_text_take_sentence (
         text, g_strdup_printf (_ ("Share %d new points among the skills, on the sheet."),
                                event->rise.skill_points));
+  if (event->rise.slots > 0)
+    pv_text_take_sentence (
+        text,
+        g_strdup_printf (ngettext ("There is room for %d more spell a day.",
+                                   "There is room for %d more spells a day.", event->rise.slots),
+                         event->rise.slots));
   return g_string_free (text, FALSE);
 }
 

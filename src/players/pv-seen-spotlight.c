@@ -26,8 +26,11 @@ describe_fate (const PvLitChange *change, const PvFighter *first, bool feminine,
 
   if (change->condition != NULL && change->fallen < change->count)
     {
-      const char *name = pv_condition_get_agreeing_label (change->condition, feminine,
-                                                          change->count - change->fallen);
+      int bearers = MIN (change->afflicted, change->count - change->fallen);
+      const char *label = pv_condition_get_agreeing_label (change->condition, feminine, bearers);
+      g_autofree char *name = bearers < change->count - change->fallen
+                                  ? g_strdup_printf ("%d × %s", bearers, label)
+                                  : g_strdup (label);
       g_autofree char *length = pv_rounds_describe (change->rounds);
 
       /* Translators: a condition, and a length of time. */

@@ -102,6 +102,25 @@ dup_or_empty (const char *text)
   return g_strdup (text != NULL ? text : "");
 }
 
+/* "2 Crypt" has a key. "3 Goblins" has none, unless that is the one which @draft is to get. */
+static bool
+read_bare_key (const char *line, Draft *draft)
+{
+  static PvPattern keyed = { "^(\\d{1,3}[a-z]?) ((?-i:\\p{Lu})\\pL*?([sx])?(?!\\pL).*)$" };
+  PvSpan groups[PV_PATTERN_GROUPS];
+  g_autofree char *key = NULL;
+
+  if (!pv_pattern_find (&keyed, line, (PvSpan){ 0, strlen (line) }, 0, groups))
+    return false;
+  key = pv_span_dup (groups[1], line);
+  if (!pv_span_is_empty (groups[3]) && !g_str_equal (key, draft->number))
+    return false;
+  g_free (draft->number);
+  draft->number = g_steal_pointer (&key);
+  draft->title = pv_room_head_unmark (line + groups[2].start, -1);
+  return true;
+}
+
 /* A first line that was not touched is not read again: "3 goblins" may be a title. */
 static Draft
 read_draft (const char *text, const PvFight *base)
@@ -125,7 +144,10 @@ read_draft (const char *text, const PvFight *base)
     }
   else if (g_utf8_strlen (line, -1) <= LONGEST_TITLE && *line != '>'
            && !g_str_has_suffix (line, "."))
-    draft.title = pv_room_head_unmark (line, -1);
+    {
+      if (!read_bare_key (line, &draft))
+        draft.title = pv_room_head_unmark (line, -1);
+    }
   else
     {
       draft.title = g_strdup ("");

@@ -109,14 +109,36 @@ test_a_power_finds_its_own_targets (void)
 
   say (encounter, "Odile, cleric 5, 24 hp, remove paralysis", NULL);
   say (encounter, "Pic, thief 4, 16 hp", NULL);
-  say (encounter, "Ysolde, mage 5, 14 hp, burning hands", NULL);
+  say (encounter, "Ysolde, mage 5, 14 hp, 45000 xp, burning hands", NULL);
   say (encounter, "pic paralysed 5", NULL);
   say (encounter, "odile casts remove paralysis", "*Pic is no longer paralysed*");
+  say (encounter, "ysolde rises 3", "*level 6*room for 1 more spell a day*");
   say (encounter, "troll", NULL);
   say (encounter, "troll 70", NULL);
   g_assert_true (
       pv_fighter_will_rise (pv_fight_find_fighter (pv_encounter_get_fight (encounter), "Troll")));
   say (encounter, "ysolde casts burning hands", "*Troll loses*");
+}
+
+static void
+test_a_modules_condition_is_cleared_by_name (void)
+{
+  g_autoptr (PvEncounter) encounter = new_brawl ();
+  g_autoptr (PvConditionKind) glued = pv_condition_kind_new ("own-glued", "1 foot glued");
+  g_autoptr (PvPower) spit = pv_power_new ("own-spit");
+  const PvFight *fight = pv_encounter_get_fight (encounter);
+  PvId hero = pv_fight_find_fighter (fight, "Moukmouk")->id;
+
+  pv_items_append (&spit->effects, &pv_effect_record,
+                   &(PvEffect){ PV_EFFECT_CONDITION, .condition = glued });
+  g_assert_true (pv_encounter_apply (
+      encounter,
+      &(PvCommand){ PV_COMMAND_USE, .force = true, .who = pv_fight_find_fighter (fight, "Ogre")->id,
+                    .targets = &hero, .n_targets = 1, .use = { .id = spit->id, .power = spit } },
+      1, NULL, NULL, NULL));
+  g_assert_cmpint (rounds_of (encounter, "Moukmouk", "own-glued"), ==, 0);
+  say (encounter, "mouk not 1 foot", NULL);
+  g_assert_cmpint (rounds_of (encounter, "Moukmouk", "own-glued"), ==, -1);
 }
 
 static void
@@ -504,6 +526,8 @@ main (int argc, char **argv)
   g_test_add_func ("/phrase/heroes-and-their-things", test_heroes_and_their_things);
   g_test_add_func ("/phrase/what-a-game-master-says", test_what_a_game_master_says);
   g_test_add_func ("/phrase/a-power-finds-its-own-targets", test_a_power_finds_its_own_targets);
+  g_test_add_func ("/phrase/a-modules-condition-is-cleared-by-name",
+                   test_a_modules_condition_is_cleared_by_name);
   g_test_add_func ("/phrase/adding", test_adding);
   g_test_add_func ("/phrase/a-weapon-keeps-its-charges", test_a_weapon_keeps_its_charges);
   g_test_add_func ("/phrase/a-name-makes-no-new-condition", test_a_name_makes_no_new_condition);

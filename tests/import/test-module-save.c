@@ -40,6 +40,20 @@ test_rooms_are_encounters (void)
   g_assert_cmpstr (built->contents->source, ==, "mill.md");
 }
 
+static void
+test_a_slight_creature_keeps_its_hit_points (void)
+{
+  g_autoptr (PvBuiltModule) built = build (
+      "# Hive\n\n## 1. Comb\n\n9 **Glass Bees** (AC 7, HD 1/2, hp 2, sting 1d3\\*).\n\n## 2. Cell\n\nA **Wax Ogre** (AC 5, HD 4, hp 19, fist 1d8).\n\n## 3. Loft\n\nNothing.\n");
+  const PvCreature *bee = pv_contents_find_creature (built->contents, "Glass Bee");
+
+  g_assert_cmpuint (bee->hit_points->len, ==, 1);
+  g_assert_cmpint (g_array_index (bee->hit_points, int, 0), ==, 2);
+  g_assert_cmpstr (bee->special, ==, "sting 1d3*");
+  g_assert_cmpuint (pv_contents_find_creature (built->contents, "Wax Ogre")->hit_points->len, ==,
+                    0);
+}
+
 static PvContents *
 read_contents (GFile *folder)
 {
@@ -182,5 +196,6 @@ main (int argc, char **argv)
   g_test_add_func ("/module-save/a-newer-copy-keeps-corrections",
                    test_a_newer_copy_keeps_corrections);
   g_test_add_func ("/module-save/linked-pictures-are-kept", test_linked_pictures_are_kept);
+  g_test_add_func ("/module-save/slight-creature", test_a_slight_creature_keeps_its_hit_points);
   return g_test_run ();
 }

@@ -195,6 +195,20 @@ test_it_tells_what_they_need (void)
   g_assert_cmpstr (entry[2].state, ==, "3 standing");
 }
 
+static void
+test_a_caption_counts_who_bears_a_condition (void)
+{
+  g_autoptr (PvPlay) play = talk_new ();
+  g_autoptr (PvPlayerView) view = NULL;
+
+  talk (play, "+ Moukmouk\nadd name:Rat count:3 hp:9\nstart");
+  talk (
+      play,
+      "area targets:[Rat] damage:2 against:breath half:true condition:{id:prone} rolls:{save:[1 20 20]}");
+  view = pv_player_view_new (talk_get_fight (play));
+  g_assert_cmpstr (g_array_index (view->spotlight.changes, PvSeenChange, 0).words, ==, "1 × Prone");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -210,5 +224,6 @@ main (int argc, char **argv)
   g_test_add_func ("/scene/a-click-names-a-power", test_a_click_names_a_foes_power);
   g_test_add_func ("/scene/what-they-need", test_it_tells_what_they_need);
   g_test_add_func ("/scene/agreement", test_a_condition_agrees_with_its_bearers);
+  g_test_add_func ("/scene/bearers", test_a_caption_counts_who_bears_a_condition);
   return g_test_run ();
 }

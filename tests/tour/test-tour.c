@@ -160,6 +160,20 @@ test_the_party_meets_what_is_written (void)
 }
 
 static void
+test_a_key_needs_no_full_stop (void)
+{
+  g_auto (Home) home = launch ();
+  g_autoptr (PvEncounter) room = new_room ();
+  g_autoptr (PvRoomWriting) writing = pv_room_writing_new (room, home.tour);
+
+  write_draft (writing, "12 Crypt\nDust.");
+  g_assert_cmpstr (pv_encounter_get_fight (room)->number, ==, "12");
+  g_assert_cmpstr (pv_encounter_get_fight (room)->title, ==, "Crypt");
+  write_draft (writing, "3 Wells\nDust.");
+  g_assert_cmpstr (pv_encounter_get_fight (room)->title, ==, "3 Wells");
+}
+
+static void
 test_a_first_line_may_be_text (void)
 {
   g_auto (Home) home = launch ();
@@ -386,6 +400,7 @@ test_a_room_lends_its_figures (void)
   g_assert_nonnull (pv_adventure_add_room (sample, room, 10, NULL));
   worm = pv_tour_find_own_creature ("quill worms", home.tour);
   g_assert_nonnull (worm);
+  g_assert_cmpstr (pv_tour_complete_own_creature ("worms", home.tour), ==, "Quill Worm");
   sheet = pv_creature_to_sheet (worm, pv_ruleset_find ("adnd2e"), NULL);
   g_assert_cmpint (sheet->armour_class, ==, 14);
   g_assert_cmpint (sheet->hit_dice.count, ==, 2);
@@ -417,5 +432,6 @@ main (int argc, char **argv)
   g_test_add_func ("/tour/a-passage-ends-with-its-marked-lines",
                    test_a_passage_ends_with_its_marked_lines);
   g_test_add_func ("/tour/a-fight-ends-in-its-room", test_a_fight_ends_in_its_room);
+  g_test_add_func ("/tour/a-key-needs-no-full-stop", test_a_key_needs_no_full_stop);
   return g_test_run ();
 }
