@@ -19,7 +19,7 @@ roll_meeting (const PvTable *table, PvDiceSource *dice)
   const PvRow *row = pv_table_find_row (table, roll);
 
   if (row != NULL)
-    return pv_meeting_roll (row, dice);
+    return pv_meeting_roll (table, row, dice);
   return (PvMeeting){ g_strdup_printf (_ ("“%s” has no row for %d"), pv_table_get_label (table),
                                        roll) };
 }

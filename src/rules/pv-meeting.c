@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#define MOST_TRIES 20 /* to roll two rows that do not roll again */
+
 static const PvField met_fields[] = {
   { PV_FIELD (PvMet, "creature", name, pv_field_name), .required = true },
   { PV_FIELD (PvMet, "count", count, pv_field_number), 1, PV_MAX_NUMBER, .required = true },
@@ -95,8 +97,8 @@ add_words (GString *text, const char *words, Rolling *rolling)
   g_string_assign (text, rolled);
 }
 
-PvMeeting
-pv_meeting_roll (const PvRow *row, PvDiceSource *dice)
+static PvMeeting
+roll_row (const PvRow *row, PvDiceSource *dice)
 {
   PvMeeting self = { 0 };
   Rolling rolling = { dice, &self };
@@ -124,4 +126,39 @@ pv_meeting_roll (const PvRow *row, PvDiceSource *dice)
                                      : g_strdup (_ ("An empty row"));
     }
   return self;
+}
+
+static bool
+rolls_twice (const PvRow *row)
+{
+  if (row->n_effects > 0)
+    return row->effects[0].type == PV_EFFECT_ROLL_TWICE;
+  return row->text != NULL
+         && g_regex_match_simple (
+             "^\\W*(?:(?:re-?)?roll (?:again )?twice|(?:re)?(?:lance|tire|jete)[rz]? deux fois)\\b",
+             row->text, G_REGEX_CASELESS, 0);
+}
+
+PvMeeting
+pv_meeting_roll (const PvTable *table, const PvRow *row, PvDiceSource *dice)
+{
+  PvMeeting self = { 0 };
+  int count = 0;
+
+  for (int tries = 0; tries < MOST_TRIES && count < 2 && rolls_twice (row); tries++)
+    {
+      const PvRow *other = pv_table_find_row (
+          table, pv_dice_source_roll (dice, PV_ROLL_TABLE, NULL, &table->die) + table->die.bonus);
+      g_auto (PvMeeting) one =
+          other != NULL && !rolls_twice (other) ? roll_row (other, dice) : (PvMeeting){ 0 };
+      g_autofree char *both = count > 0 ? g_strjoin (" + ", self.text, one.text, NULL) : NULL;
+
+      if (one.text == NULL)
+        continue;
+      g_free (self.text);
+      self.text = count++ > 0 ? g_steal_pointer (&both) : g_steal_pointer (&one.text);
+      for (int i = 0; i < one.creatures.count && self.creatures.count < PV_MAX_EFFECTS; i++)
+        pv_items_append (&self.creatures, &met_record, &one.creatures.items[i]);
+    }
+  return count > 0 ? self : roll_row (row, dice);
 }

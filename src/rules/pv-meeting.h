@@ -28,5 +28,6 @@ void pv_meeting_free (PvMeeting *self);
 void pv_meeting_clear (PvMeeting *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PvMeeting, pv_meeting_clear)
 
-/* Asks @dice for each "count". Returns: (transfer full) */
-PvMeeting pv_meeting_roll (const PvRow *row, PvDiceSource *dice);
+/* Asks @dice for each "count", and for two other rows of @table if @row says to roll twice.
+ * Returns: (transfer full) */
+PvMeeting pv_meeting_roll (const PvTable *table, const PvRow *row, PvDiceSource *dice);

@@ -328,7 +328,7 @@ read_names (GBytes *input)
   bestiary = bestiary != NULL ? bestiary : pv_bestiary_new ("en");
   pv_table_add_row (table, &(PvRow){ 1, 6, line });
   g_array_unref (pv_table_link_creatures (table, bestiary, &warnings));
-  meeting = pv_meeting_roll (table->rows, &(PvDiceSource){ &random });
+  meeting = pv_meeting_roll (table, table->rows, &(PvDiceSource){ &random });
   check_text (meeting.text);
 }
 

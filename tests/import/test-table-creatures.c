@@ -109,7 +109,8 @@ test_a_meeting_rolls_counts_and_no_damage (void)
       g_auto (PvMeeting) meeting = { 0 };
 
       g_array_unref (pv_table_link_creatures (table, bestiary, &warnings));
-      meeting = pv_meeting_roll (table->rows, &(PvDiceSource){ .given = rolls, .n_given = 2 });
+      meeting =
+          pv_meeting_roll (table, table->rows, &(PvDiceSource){ .given = rolls, .n_given = 2 });
       g_assert_cmpstr (meeting.text, ==, rows[i][1]);
     }
 }

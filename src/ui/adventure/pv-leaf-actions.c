@@ -150,9 +150,9 @@ roll (PvSelection *selection, GtkWidget *page)
   PvEncounter *encounter = pv_selection_get_encounter (selection);
   const PvRow *row = pv_table_find_row (table, pv_encounter_roll (encounter, &table->die));
   g_auto (PvMeeting) meeting =
-      row != NULL
-          ? pv_meeting_roll (row, &(PvDiceSource){ .random = pv_encounter_get_random (encounter) })
-          : (PvMeeting){ 0 };
+      row != NULL ? pv_meeting_roll (
+          table, row, &(PvDiceSource){ .random = pv_encounter_get_random (encounter) })
+                  : (PvMeeting){ 0 };
   GVariantBuilder creatures = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(si)"));
 
   for (int i = 0; i < meeting.creatures.count; i++)

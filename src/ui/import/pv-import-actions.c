@@ -297,7 +297,13 @@ take_dropped (GFile *file, gpointer workspace)
 void
 pv_import_actions_open (GFile *file, gpointer workspace)
 {
-  if (pv_import_files_is_document (file))
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *type = g_content_type_guess (name, NULL, 0, NULL);
+
+  if (g_str_has_prefix (type, "image/"))
+    pv_notice_tell (pv_workspace_get_window (workspace),
+                    _ ("To make this picture a map, open its adventure and press K."));
+  else if (pv_import_files_is_document (file))
     pv_module_reading_start (workspace, file, pv_import_actions_read_list);
   else
     pv_workspace_open_file (workspace, file);

@@ -202,7 +202,7 @@ show_result (PvTableView *self, int roll, const PvRow *row)
   for (int i = 0; i < row->n_effects; i++)
     by_itself = by_itself || row->effects[i].type == PV_EFFECT_CREATURES;
   if (by_itself && !pv_user_rules_is_same_table (self->table, fight->tables[get_role (self)]))
-    meeting = pv_meeting_roll (row, &dice);
+    meeting = pv_meeting_roll (self->table, row, &dice);
   else
     text = pv_row_describe (row, get_role (self));
   adw_bin_set_child (self->result,
