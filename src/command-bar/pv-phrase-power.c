@@ -390,7 +390,9 @@ add_command (const Using *using, PvCommandType type, GArray *targets, PvPhrase *
   PvCommand command = { type, .who = using->user->id, .use.id = power->id };
 
   pv_pool_keep (phrase->held, targets, (GDestroyNotify)g_array_unref);
-  pv_fight_drop_repeats (using->lexicon->fight, targets);
+  /* One who is named twice gets two of its missiles. */
+  if (!pv_power_repeats (power))
+    pv_fight_drop_repeats (using->lexicon->fight, targets);
   command.use.power = is_own (using) || pv_book_find (power->id) == power ? NULL : power;
   command.targets = (const PvId *)(gpointer)targets->data;
   command.n_targets = type == PV_COMMAND_USE ? (int)targets->len : 0;

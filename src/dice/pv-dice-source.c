@@ -94,11 +94,12 @@ pv_dice_source_roll_check (PvDiceSource *source, PvRollName name, const char *su
 }
 
 int
-pv_dice_source_roll_save (PvDiceSource *source, const char *subject, int needed, int against)
+pv_dice_source_roll_save (PvDiceSource *source, PvRollName name, const char *subject, int needed,
+                          int against)
 {
   if (source->initiative != NULL)
     return pv_random_die (source->random, 20);
-  return ask (source, (PvRoll){ PV_ROLL_SAVE, subject, PV_DICE (1, 20), .has_needed = true,
+  return ask (source, (PvRoll){ name, subject, PV_DICE (1, 20), .has_needed = true,
                                 .needed = needed, .against = against });
 }
 

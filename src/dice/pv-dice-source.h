@@ -43,7 +43,7 @@ typedef struct
   bool used;
   bool has_needed;
   int needed;        /* the least that saves; the most that resists */
-  int against;       /* of a saving throw: which one, as its event's detail has it */
+  int against;       /* of a saving throw, or a check in its place: which one, from 1 */
   int blow;          /* of a volley: which one it belongs to; 0 serves any */
   const char *label; /* (nullable): translated, where its name's would mislead */
 } PvRoll;
@@ -86,8 +86,9 @@ int pv_dice_source_roll_die (PvDiceSource *source, PvRollName name, const char *
 /* The same for a die that only passes or fails, which says what it needs to whoever is asked. */
 int pv_dice_source_roll_check (PvDiceSource *source, PvRollName name, const char *subject,
                                int sides, int needed);
-/* The same for the d20 of a saving throw. */
-int pv_dice_source_roll_save (PvDiceSource *source, const char *subject, int needed, int against);
+/* The same for the d20 of a saving throw, or of a check that stands for one. */
+int pv_dice_source_roll_save (PvDiceSource *source, PvRollName name, const char *subject,
+                              int needed, int against);
 
 /* Words a status other than PV_DICE_FINE. */
 void pv_dice_source_explain (const PvDiceSource *source, GError **error);

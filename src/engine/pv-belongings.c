@@ -188,6 +188,8 @@ void
 pv_belongings_fill_purse (PvRun *run, const PvPurse *change, bool is_treasure)
 {
   PvFight *fight = run->fight;
+  /* The small change of several lots adds up. */
+  int before = pv_purse_get_worth (&fight->purse);
 
   for (PvCoin coin = 0; coin < PV_N_COINS; coin++)
     if (change->coins[coin] != 0)
@@ -197,7 +199,8 @@ pv_belongings_fill_purse (PvRun *run, const PvPurse *change, bool is_treasure)
                  .number = CLAMP (change->coins[coin], -PV_MAX_TOTAL, PV_MAX_TOTAL));
       }
   if (fight->rules.treasure_xp && is_treasure)
-    fight->xp_owed = pv_add_total (fight->xp_owed, MAX (pv_purse_get_worth (change), 0));
+    fight->xp_owed =
+        pv_add_total (fight->xp_owed, MAX (pv_purse_get_worth (&fight->purse) - before, 0));
 }
 
 void

@@ -188,14 +188,6 @@ befall (Landing *landing, int place)
   landing->summary.area.fallen += was_up && target->status != PV_STATUS_UP;
 }
 
-static bool
-repeats (const PvPower *power)
-{
-  const PvFormula *repeat = &power->repeat;
-
-  return repeat->text != NULL || repeat->dice.n_terms > 0 || repeat->dice.bonus > 1;
-}
-
 /* A horde's members are summed up; everyone else is told by name. */
 static void
 choose_telling (Landing *landing, const PvFighter *target)
@@ -203,7 +195,7 @@ choose_telling (Landing *landing, const PvFighter *target)
   PvRun *run = landing->run;
 
   run->minor = landing->casting->n_targets > 1 && !landing->casting->power->touch
-               && !repeats (landing->casting->power)
+               && !pv_power_repeats (landing->casting->power)
                && pv_fight_get_entry_of (run->fight, target)->is_horde;
   landing->sums_up = landing->sums_up || run->minor;
 }
@@ -283,6 +275,27 @@ roll_afresh (Landing *landing)
   memset (landing->on_foes, 0, sizeof landing->on_foes);
 }
 
+/* The place of the target that gets the repeat @index: its first, if it is named several times. */
+static int
+find_share (const PvCasting *casting, int index)
+{
+  int place = 0;
+
+  while (casting->targets[place] != casting->targets[index % casting->n_targets])
+    place++;
+  return place;
+}
+
+static bool
+has_share_after (const PvCasting *casting, int index, int times)
+{
+  for (int later = index + 1; later < times; later++)
+    if (casting->targets[later % casting->n_targets]
+        == casting->targets[index % casting->n_targets])
+      return true;
+  return false;
+}
+
 /* The repeats are dealt round the targets in order. One that gets none is spared. Each rolls to
  * hit, if the power must. */
 static void
@@ -297,17 +310,19 @@ deal_round (Landing *landing)
   times = CLAMP (times, 0, PV_MAX_REPEAT);
   for (int i = 0; i < MAX (times, casting->n_targets); i++)
     {
-      int place = i % casting->n_targets;
+      int place = find_share (casting, i);
       const PvFighter *target = get_target (landing, place);
       bool was_missed = landing->fates[place] == PV_FATE_MISSED;
 
+      if (i >= times && i != place)
+        continue;
       roll_afresh (landing);
       if (i >= times)
         landing->fates[place] = PV_FATE_SPARED;
       else if (was_missed)
         landing->fates[place] = PV_FATE_AFFECTED;
       if (i == place || was_missed)
-        reach (landing, place, i + casting->n_targets < times);
+        reach (landing, place, has_share_after (casting, i, times));
       else if ((landing->fates[place] == PV_FATE_AFFECTED
                 || (landing->fates[place] == PV_FATE_SAVED && casting->power->save.call.halves))
                && (!must_touch (casting, target) || touches (landing->run, casting, target)))
@@ -348,7 +363,7 @@ sum_up (Landing *landing)
     if (effects->items[i].type == PV_EFFECT_DAMAGE && casting->amounts[i].known)
       landing->summary.area.damage += MAX (casting->amounts[i].value, 0);
   if (run->spotlight != NULL && run->spotlight->total.damage > 0 && casting->power->save.call.halves
-      && !repeats (casting->power))
+      && !pv_power_repeats (casting->power))
     run->spotlight->full_damage = landing->summary.area.damage;
   if (!landing->sums_up)
     return;
@@ -407,7 +422,7 @@ pv_casting_land (PvRun *run, PvCasting *casting)
   if (pv_power_turns (power))
     pv_turning_judge (run, casting, landing.fates, landing.verdicts);
 
-  if (repeats (power))
+  if (pv_power_repeats (power))
     deal_round (&landing);
   else
     for (int i = 0; i < count; i++)

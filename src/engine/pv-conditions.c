@@ -85,7 +85,8 @@ pv_conditions_end_at (PvRun *run, PvFighter *fighter, int index)
 {
   PvCondition over = fighter->conditions[index];
 
-  PV_TELL (run, PV_EVENT_RECOVERED, .who = fighter->name, .condition = over.kind);
+  PV_TELL (run, PV_EVENT_RECOVERED, .who = fighter->name, .condition = over.kind,
+           .minor = pv_fighter_is_lost (fighter));
   remove_at (fighter, index);
   if ((over.kind->traits & PV_TRAIT_SUMMONED) && over.kind->then != NULL)
     tell_landing (
@@ -153,7 +154,7 @@ pv_conditions_end (PvRun *run, PvFighter *fighter, PvTrait traits, PvId opponent
           || (is_opening && condition->opponent != 0 && (PvId)condition->opponent != opponent))
         continue;
       PV_TELL (run, PV_EVENT_RECOVERED, .who = fighter->name, .condition = condition->kind,
-               .minor = is_opening);
+               .minor = is_opening || fighter->status != PV_STATUS_UP);
       remove_at (fighter, i);
     }
   pv_fighter_refresh (fighter, run->fight);

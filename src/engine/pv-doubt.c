@@ -5,6 +5,7 @@
 #include "fight/pv-campaign.h"
 #include "fight/pv-melee.h"
 #include "fight/pv-powers.h"
+#include "rules/pv-slots.h"
 
 #include <glib/gi18n.h>
 
@@ -114,6 +115,11 @@ doubt_use (const PvCommand *command, const PvFighter *user, const PvFight *fight
   const PvPower *power = pv_fighter_get_version (user, place, command->use.id, command->use.power);
   char *doubt = NULL;
 
+  /* The turn has often moved on by one more than was thought. */
+  if (place < 0 && power != NULL && pv_power_is_spell (power)
+      && (user->sheet->class != PV_CLASS_MONSTER ? !pv_slots_has_any (user->sheet)
+                                                 : pv_fighter_is_fleeing (user)))
+    return g_strdup_printf (_ ("%s has no spells: is that who you meant?"), user->name);
   for (int i = 0; power != NULL && doubt == NULL && i < command->n_targets; i++)
     {
       const PvFighter *target = pv_fight_get_fighter (fight, command->targets[i]);

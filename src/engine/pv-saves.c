@@ -39,7 +39,8 @@ get_against (const PvSaves *saves)
 static bool
 passes_check (PvRun *run, const PvSaves *saves, const PvFighter *fighter, int needed)
 {
-  int roll = pv_dice_source_roll_check (run->dice, PV_ROLL_CHECK, fighter->name, 20, needed);
+  int roll = pv_dice_source_roll_save (run->dice, PV_ROLL_CHECK, fighter->name, needed,
+                                       1 + (int)saves->call->against);
 
   PV_TELL (run, PV_EVENT_CHECK, .who = fighter->name,
            .ability = pv_save_call_get_ability (saves->call), .roll = roll, .needed = needed);
@@ -49,7 +50,8 @@ passes_check (PvRun *run, const PvSaves *saves, const PvFighter *fighter, int ne
 static bool
 makes_save (PvRun *run, const PvSaves *saves, const PvFighter *fighter, int needed)
 {
-  int roll = pv_dice_source_roll_save (run->dice, fighter->name, needed, get_against (saves));
+  int roll = pv_dice_source_roll_save (run->dice, PV_ROLL_SAVE, fighter->name, needed,
+                                       get_against (saves));
 
   PV_TELL (run, PV_EVENT_SAVE, .who = fighter->name, .roll = roll, .needed = needed,
            .against = get_against (saves));

@@ -72,8 +72,13 @@ pv_answer_get_chance_to_pass (const PvAnswer *answer, bool may_resist)
 int
 pv_fighter_get_ability (const PvFighter *fighter, PvAbility ability)
 {
-  return ability == PV_ABILITY_STR ? pv_fighter_get_strength (fighter).score
-                                   : pv_sheet_get_ability (fighter->sheet, ability);
+  int score = ability == PV_ABILITY_STR ? pv_fighter_get_strength (fighter).score
+                                        : pv_sheet_get_ability (fighter->sheet, ability);
+
+  for (int i = 0; i < fighter->n_conditions; i++)
+    if (fighter->conditions[i].kind->lowers == pv_ability_get_check (ability))
+      score -= MAX ((int)fighter->conditions[i].charges, 1);
+  return MAX (score, 0);
 }
 
 /* A sheet's own figure worsens with drain by as much as the derived one. */

@@ -38,5 +38,5 @@ int pv_fighter_get_save_needed (const PvFighter *fighter, const PvFight *fight,
 /* Its defences and its regeneration, in a few words. Returns: (transfer full): "" for none */
 char *pv_sheet_describe_defences (const PvSheet *sheet);
 
-/* As it is now. */
+/* As a check takes it. */
 int pv_fighter_get_ability (const PvFighter *fighter, PvAbility ability);

@@ -17,6 +17,12 @@ typedef struct
   int count;
 } Run;
 
+typedef struct
+{
+  const guchar *colour; /* (nullable) */
+  bool is_short;        /* the fog lets only its ends be seen, which may be on walls */
+} Line;
+
 /* Returns: (nullable) */
 static const guchar *
 borrow (const PvMending *mending, int x, int y)
@@ -68,9 +74,8 @@ sample (const PvMending *mending, PvPoint from, PvPoint step, int length)
 }
 
 /* What comes to the ends of a row or a column of @patch, which starts at @first and goes by
- * @step. Ink counts if it runs on, unlike a figure or a wall that the patch's edge lies along.
- * Returns: (nullable) */
-static const guchar *
+ * @step. Ink counts if it runs on, unlike a figure or a wall that the patch's edge lies along. */
+static Line
 find_line (const PvMending *mending, PvBox patch, PvPoint first, PvPoint step)
 {
   int length = step.x ? patch.width : patch.height, reach = MAX (patch.width, patch.height);
@@ -80,11 +85,12 @@ find_line (const PvMending *mending, PvBox patch, PvPoint first, PvPoint step)
   Run after = sample (mending, end, step, reach);
   int count = MAX (before.count, after.count);
   int most = MIN (before.count, after.count) > 0 ? 3 * count / 4 : 9 * count / 16;
+  const guchar *ends =
+      choose (borrow (mending, start.x, start.y), borrow (mending, end.x, end.y), false);
+  const guchar *run = choose (before.count == count ? before.colours[most] : NULL,
+                              after.count == count ? after.colours[most] : NULL, true);
 
-  return choose (choose (borrow (mending, start.x, start.y), borrow (mending, end.x, end.y), false),
-                 choose (before.count == count ? before.colours[most] : NULL,
-                         after.count == count ? after.colours[most] : NULL, true),
-                 false);
+  return (Line){ choose (ends, run, false), count <= MOST_RUN / 4 };
 }
 
 /* Returns: (nullable): what the lines along the edges of @patch lie on */
@@ -98,32 +104,47 @@ find_ground (const PvMending *mending, PvBox patch)
       PvPoint column = { side ? patch.x + patch.width : patch.x - 1, patch.y };
       PvPoint row = { patch.x, side ? patch.y + patch.height : patch.y - 1 };
 
-      ground = choose (ground, find_line (mending, patch, column, down), false);
-      ground = choose (ground, find_line (mending, patch, row, right), false);
+      ground = choose (ground, find_line (mending, patch, column, down).colour, false);
+      ground = choose (ground, find_line (mending, patch, row, right).colour, false);
     }
   return ground;
 }
 
-/* Of a row and a column, the line is the one that is least like the ground: a corridor runs through
- * rock as a wall does over a floor. */
+static bool
+is_doubtful_ink (Line line, Line other)
+{
+  return line.is_short && 3 * get_shade (line.colour) < get_shade (other.colour);
+}
+
+/* Of a row and a column, the line is the one that is least like the @ground (nullable): a corridor
+ * runs through rock as a wall does over a floor. Returns: (nullable) */
+static const guchar *
+cross (Line row, Line column, const guchar *ground)
+{
+  if (row.colour == NULL || column.colour == NULL)
+    return choose (row.colour, column.colour, true);
+  return choose (
+      row.colour, column.colour,
+      !is_doubtful_ink (row, column) && !is_doubtful_ink (column, row)
+          && (ground == NULL
+              || 2 * get_shade (ground) >= get_shade (row.colour) + get_shade (column.colour)));
+}
+
 static void
 weave (const PvMending *mending, PvBox patch)
 {
-  g_autofree const guchar **columns = g_new (const guchar *, (gsize)patch.width);
+  g_autofree Line *columns = g_new (Line, (gsize)patch.width);
   const guchar *ground = find_ground (mending, patch);
 
   for (int x = 0; x < patch.width; x++)
     columns[x] = find_line (mending, patch, (PvPoint){ patch.x + x, patch.y }, down);
   for (int y = patch.y; y < patch.y + patch.height; y++)
     {
-      const guchar *row = find_line (mending, patch, (PvPoint){ patch.x, y }, right);
+      Line row = find_line (mending, patch, (PvPoint){ patch.x, y }, right);
 
       for (int x = 0; x < patch.width; x++)
         {
-          const guchar *column = columns[x];
-          bool is_ground_light = ground == NULL || row == NULL || column == NULL
-                                 || 2 * get_shade (ground) >= get_shade (row) + get_shade (column);
-          const guchar *colour = choose (row, column, is_ground_light);
+          const guchar *colour = cross (row, columns[x], ground);
 
           if (colour != NULL)
             mending->put (mending->data, patch.x + x, y, colour);

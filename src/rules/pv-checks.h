@@ -25,6 +25,12 @@ pv_save_call_get_ability (const PvSaveCall *call)
   return (PvAbility)(call->check - PV_SAVE_CHECK_STR);
 }
 
+static inline PvSaveCheck
+pv_ability_get_check (PvAbility ability)
+{
+  return (PvSaveCheck)(PV_SAVE_CHECK_STR + (int)ability);
+}
+
 int pv_sheet_get_ability (const PvSheet *sheet, PvAbility ability);
 
 /* By its name or its abbreviation, in any language. Returns: the PvAbility, or -1 */

@@ -82,6 +82,7 @@ static const PvField fields[] = {
   { FIELD ("tags", tags, pv_field_tags), ROW (MAIN, N_ ("Kind of harm"), 4) },
   { FIELD ("str", strength, pv_field_number), -50, 50, ROW (DETAILS, N_ ("To Strength"), 3) },
   { FIELD ("base_str", base_strength, pv_field_number), 0, 50 },
+  { FIELD ("lowers", lowers, pv_field_enum), .get_type = pv_save_check_get_type },
   { FIELD ("morale", morale, pv_field_number), ROW (DETAILS, N_ ("To morale"), 3) },
   { FIELD ("ends_on", ends_on, pv_field_tags), ROW (DETAILS, N_ ("Harms that end it"), 6) },
   { FIELD ("stops_cures", stops_cures, pv_field_switch),

@@ -5,6 +5,7 @@
 #include "dice/pv-dice.h"
 #include "rules/pv-defence.h"
 #include "rules/pv-dialect.h"
+#include "rules/pv-save.h"
 
 /* What a condition does besides its modifiers. */
 typedef enum /*< flags >*/
@@ -76,8 +77,9 @@ typedef struct PvConditionKind
   PvDice harm_each_round;
   PvTags tags; /* of that harm */
   PvDefences defences;
-  int strength;      /* what it adds to the score, for each charge if it has any */
-  int base_strength; /* the score that it gives in place of a lesser one */
+  int strength;       /* what it adds to the score, for each charge if it has any */
+  int base_strength;  /* the score that it gives in place of a lesser one */
+  PvSaveCheck lowers; /* the checks that it makes harder, by 1 for each charge */
   int morale;
   PvTags ends_on;   /* harms */
   bool stops_cures; /* no power heals its bearer */

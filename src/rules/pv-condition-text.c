@@ -141,6 +141,10 @@ describe_course (GString *text, const PvConditionKind *kind)
   if (kind->base_strength != 0)
     pv_text_take_sentence (text,
                            g_strdup_printf (_ ("Strength is %d at least."), kind->base_strength));
+  if (kind->lowers != PV_SAVE_CHECK_NONE)
+    pv_text_take_sentence (text,
+                           g_strdup_printf (_ ("−1 to checks (%s) for each charge."),
+                                            pv_label_of (PV_TYPE_SAVE_CHECK, (int)kind->lowers)));
   if (kind->morale != 0)
     pv_text_take_sentence (text, g_strdup_printf (_ ("%s to morale."), morale));
   if (kind->stops_cures)

@@ -198,6 +198,14 @@ pv_power_get_tags (const PvPower *power)
 }
 
 static inline bool
+pv_power_repeats (const PvPower *power)
+{
+  const PvFormula *repeat = &power->repeat;
+
+  return repeat->text != NULL || repeat->dice.n_terms > 0 || repeat->dice.bonus > 1;
+}
+
+static inline bool
 pv_power_turns (const PvPower *power)
 {
   return power->effects.count > 0 && power->effects.items[0].type == PV_EFFECT_TURN;

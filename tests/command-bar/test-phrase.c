@@ -142,6 +142,16 @@ test_a_modules_condition_is_cleared_by_name (void)
 }
 
 static void
+test_missiles_go_where_they_are_named (void)
+{
+  g_autoptr (PvEncounter) encounter = new_brawl ();
+
+  say (encounter, "Ysolde, mage 5, 14 hp, magic missile", NULL);
+  say (encounter, "ysolde casts magic missile ogre, orc 2, orc 2 3 1 2",
+       "*Ogre loses 4 hit points. Orc 2 loses 2 hit points. Orc 2 loses 3 hit points.");
+}
+
+static void
 test_numbers_are_of_one_horde (void)
 {
   g_autoptr (PvEncounter) encounter = pv_encounter_new (&pv_ruleset_adnd2e);
@@ -528,6 +538,8 @@ main (int argc, char **argv)
   g_test_add_func ("/phrase/a-power-finds-its-own-targets", test_a_power_finds_its_own_targets);
   g_test_add_func ("/phrase/a-modules-condition-is-cleared-by-name",
                    test_a_modules_condition_is_cleared_by_name);
+  g_test_add_func ("/phrase/missiles-go-where-they-are-named",
+                   test_missiles_go_where_they_are_named);
   g_test_add_func ("/phrase/adding", test_adding);
   g_test_add_func ("/phrase/a-weapon-keeps-its-charges", test_a_weapon_keeps_its_charges);
   g_test_add_func ("/phrase/a-name-makes-no-new-condition", test_a_name_makes_no_new_condition);

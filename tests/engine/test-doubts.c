@@ -61,6 +61,8 @@ test_a_blessing_in_melee (void)
   talk (play, "attack who:Orc target:Borin force:true rolls:{attack:2}");
   assert_asks (play, bless,
                "Borin is already in melee, and “Bless” is only for those who are not.");
+  talk (play, "edit who:Aude class:thief level:3");
+  assert_asks (play, bless, "Aude has no spells: is that who you meant?");
 }
 
 int

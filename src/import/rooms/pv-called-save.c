@@ -2,24 +2,25 @@
 
 #include "import/rooms/pv-called-save.h"
 
-#include "base/pv-text.h"
 #include "import/powers/pv-clauses.h"
+#include "rules/pv-checks.h"
 
-/* "A Dexterity save" is a saving throw. */
-static PvSaveCheck
-read_check (const PvRoomText *room, PvSpan words)
+PvSaveCheck
+pv_called_save_find_ability (const PvRoomText *room, PvSpan words)
 {
-  static PvPattern check = {
-    "^(?!.*\\b(?:sav|sauveg)).*\\b(?:(str|force)|(dex)|(con)|(int)|(wis|sag)|(cha))\\pL*+(?<!contre)"
-  };
   static PvPattern ability = { "\\b" PV_ABILITY_PATTERN };
-  g_autofree char *text =
-      pv_text_to_line (room->text + words.start, (gssize)(words.end - words.start));
-  g_autoptr (GMatchInfo) match =
-      pv_pattern_test (&ability, text) ? pv_pattern_match (&check, text) : NULL;
+  static const char *const starts[PV_N_ABILITIES] = { "str for", "dex",     "con",
+                                                      "int",     "wis sag", "cha" };
+  PvSpan groups[PV_PATTERN_GROUPS];
+  g_autofree char *start = NULL;
 
-  return match != NULL ? (PvSaveCheck)(g_match_info_get_match_count (match) - 1)
-                       : PV_SAVE_CHECK_NONE;
+  if (!pv_pattern_find (&ability, room->text, words, words.start, groups))
+    return PV_SAVE_CHECK_NONE;
+  start = g_ascii_strdown (room->text + groups[0].start, 3);
+  for (PvAbility one = 0; one < PV_N_ABILITIES; one++)
+    if (strstr (starts[one], start) != NULL)
+      return pv_ability_get_check (one);
+  return PV_SAVE_CHECK_NONE;
 }
 
 bool
@@ -39,6 +40,7 @@ pv_called_save_find (const PvRoomText *room, PvSpan part, PvCalledSave *save)
     ")"
     "(?=(?:\\s\\(?D[CD]\\s?\\d+\\)?)?,?\\s(?:or|ou|sinon|to\\s(?:avoid|dodge|halve)|for\\shalf)\\b)"
   };
+  static PvPattern is_a_save = { "\\b(?:sav|sauveg|protection|J[SP]\\b|JdS)" };
   static PvPattern modifier = { "^,?\\s(?:(?:at|with|à|avec)\\s(?:an?\\s)?|\\()?([-+]\\d)\\b" };
   PvSpan groups[PV_PATTERN_GROUPS], category;
 
@@ -49,8 +51,8 @@ pv_called_save_find (const PvRoomText *room, PvSpan part, PvCalledSave *save)
     groups[0], pv_clause_read_save (room->text + category.start, category.end - category.start),
     pv_span_to_int (groups[1], room->text)
   };
-  if (save->call.unnamed && pv_span_is_empty (category))
-    save->call.check = read_check (room, groups[0]);
+  if (!pv_pattern_is_in (&is_a_save, room->text, groups[0].start, groups[0].end))
+    save->call.check = pv_called_save_find_ability (room, groups[0]);
   if (pv_pattern_find (&modifier, room->text, (PvSpan){ save->span.end, part.end }, save->span.end,
                        groups))
     {

@@ -20,3 +20,6 @@ bool pv_called_save_find (const PvRoomText *room, PvSpan part, PvCalledSave *sav
 
 /* "A second save" is of the same category as the one before it, from @floor on. */
 void pv_called_save_take_category (const PvRoomText *room, gsize floor, PvCalledSave *save);
+
+/* The first that @words name, if any. */
+PvSaveCheck pv_called_save_find_ability (const PvRoomText *room, PvSpan words);

@@ -156,19 +156,23 @@ read_loss (PvPower *hazard, const PvRoomText *room, PvSpan sentence, PvSpan *wor
   PvSpan groups[PV_PATTERN_GROUPS];
   PvEffect effect = { PV_EFFECT_CONDITION };
   g_autoptr (PvConditionKind) kind = NULL;
-  g_autofree char *amount = NULL, *ability = NULL, *name = NULL, *id = NULL;
+  g_autofree char *amount = NULL, *name = NULL, *id = NULL;
+  PvSaveCheck lowered;
 
   if (!pv_pattern_find (&loss, room->text, sentence, sentence.start, groups))
     return false;
   amount = pv_span_dup (groups[1], room->text);
-  ability = pv_span_dup (groups[2], room->text);
-  *ability = g_ascii_toupper (*ability);
+  lowered = pv_called_save_find_ability (room, groups[2]);
   /* Translators: an ability. */
-  name = g_strdup_printf (_ ("%s lost"), ability);
+  name = g_strdup_printf (_ ("%s lost"), pv_label_of (PV_TYPE_SAVE_CHECK, (int)lowered));
   if (!pv_formula_parse_times (&effect.charges, amount, 1))
     return false;
   effect.condition = kind = pv_condition_kind_new (id = pv_power_make_id (name), name);
   kind->traits = PV_TRAIT_ADDS_UP;
+  if (lowered == PV_SAVE_CHECK_STR)
+    kind->strength = -1;
+  else
+    kind->lowers = lowered;
   widen (words, groups[0]);
   read_duration (&effect, room, sentence.end, words);
   pv_items_append (&hazard->effects, &pv_effect_record, &effect);

@@ -342,6 +342,22 @@ is_hearsay (const PvMention *self, const PvRoomText *room)
                               MAX (sentence.end, self->end[-1].end));
 }
 
+/* "6 skeletons and a wight wait", or "a mummy and 8 skeletons": its list has another creature. */
+static bool
+is_in_company (const PvMention *self, const PvRoomText *room)
+{
+  const PvToken *before = self->first - 1, *after = self->end;
+
+  if (!self->is_counted)
+    return false;
+  if ((pv_token_is (before, PV_SENSE_JOIN) || pv_token_is_mark (before, ","))
+      && before[-1].end > before[-1].start && room->find (before[-1].text, room->data) != NULL)
+    return true;
+  return (pv_token_is (after, PV_SENSE_JOIN) || pv_token_is_mark (after, ","))
+         && pv_token_is (after + 1, PV_SENSE_COUNT | PV_SENSE_INDEFINITE)
+         && pv_token_is_plain (after + 2) && room->find (after[2].text, room->data) != NULL;
+}
+
 bool
 pv_presence_is_certain (const PvMention *self, PvPresence weight, const PvRoomText *room)
 {
@@ -358,7 +374,7 @@ pv_presence_is_certain (const PvMention *self, PvPresence weight, const PvRoomTe
 
     return true;
   if (is_homonym)
-    return self->count.n_terms > 0
+    return self->count.n_terms > 0 || is_in_company (self, room)
            || (opens_clause (self->first, room)
                && pv_token_is (self->end, PV_SENSE_END | PV_SENSE_MARK | PV_SENSE_JOIN));
   return weight & PV_PRESENCE_COUNTED || is_presented (self->first, room);

@@ -85,6 +85,14 @@ pin_of (const Field *field)
   return &g_array_index (field->owner->pins, PvRoll, field->pin);
 }
 
+/* A saving throw, or what stands for one. */
+static bool
+is_defensive (const PvRoll *roll)
+{
+  return (PV_ROLL_BIT (roll->name) & PV_DEFENSIVE_ROLLS) != 0 && roll->subject != NULL
+         && (roll->name != PV_ROLL_CHECK || roll->against > 0);
+}
+
 static void
 tell_change (PvDiceFields *self)
 {
@@ -121,7 +129,8 @@ write_quietly (Field *field, const char *text)
 }
 
 /* Keeps the die that is before the separator at @end, and gives the rest to the next field. The
- * last field keeps all, so that a die too many is seen and refused. */
+ * last field keeps all, so that a save too many is refused, and the damage of a miss goes nowhere.
+ */
 static void
 pass_on (Field *field, const char *text, gsize end)
 {
@@ -133,17 +142,17 @@ pass_on (Field *field, const char *text, gsize end)
   take_die (field);
   if (self->lacking == field)
     return;
-  if (self->lacking == NULL)
+  if (self->lacking == NULL && field + 1 >= self->fields + self->n_fields)
     {
       write_quietly (field, all);
-      if (*rest != '\0')
+      if (*rest != '\0' && is_defensive (pin_of (field)))
         take_die (field);
       return;
     }
-  g_signal_emit (self, entered_signal, 0, TRUE, TRUE);
+  field = self->lacking != NULL ? &self->fields[self->lacking - self->fields] : field + 1;
+  gtk_widget_grab_focus (field->entry);
   if (*rest == '\0')
     return;
-  field = &self->fields[self->lacking - self->fields];
   gtk_editable_set_text (GTK_EDITABLE (field->entry), rest);
   gtk_editable_set_position (GTK_EDITABLE (field->entry), -1);
 }
@@ -240,6 +249,24 @@ build_field (PvDiceFields *self, Field *field)
   gtk_box_append (GTK_BOX (self), field->row);
 }
 
+/* A duration of 1d4×10 rounds is thrown as 1d4 turns. @factor: (out) Returns: (nullable) */
+static const char *
+find_unit (const PvRoll *roll, int *factor)
+{
+  const char *unit = NULL;
+
+  *factor = roll->dice.terms[0].factor;
+  if (roll->name == PV_ROLL_DURATION && roll->dice.n_terms == 1
+      && *factor > roll->dice.terms[0].sides
+      && pv_dice_highest_sum (&roll->dice) / *factor < pv_dice_lowest_sum (&roll->dice))
+    unit = *factor == PV_ROUNDS_A_TURN    ? C_ ("roll", "Turns")
+           : *factor == PV_ROUNDS_AN_HOUR ? C_ ("roll", "Hours")
+           : *factor == PV_ROUNDS_A_DAY   ? C_ ("roll", "Days")
+                                          : NULL;
+  *factor = unit != NULL ? *factor : 1;
+  return unit;
+}
+
 static char *
 describe_die (const PvRoll *roll)
 {
@@ -272,12 +299,20 @@ show_field (PvDiceFields *self, guint pin, bool is_spare, bool at_fault)
 {
   Field *field = &self->fields[self->n_fields++];
   const PvRoll *asked = &g_array_index (self->pins, PvRoll, pin);
-  const char *label = asked->name == PV_ROLL_SURPRISE ? pv_label_of_side (asked->subject)
-                      : asked->subject != NULL        ? asked->subject
-                      : asked->label != NULL          ? asked->label
-                                                      : pv_roll_name_get_label (asked->name);
-  g_autofree char *sum = asked->sum != EMPTY ? g_strdup_printf ("%d", asked->sum) : g_strdup ("");
+  PvRoll shown = *asked;
+  int factor;
+  const char *unit = find_unit (asked, &factor);
+  const char *label = unit != NULL                      ? unit
+                      : asked->name == PV_ROLL_SURPRISE ? pv_label_of_side (asked->subject)
+                      : asked->subject != NULL          ? asked->subject
+                      : asked->label != NULL            ? asked->label
+                                                        : pv_roll_name_get_label (asked->name);
+  g_autofree char *sum =
+      asked->sum != EMPTY
+          ? g_strdup_printf ("%d", asked->sum % factor == 0 ? asked->sum / factor : asked->sum)
+          : g_strdup ("");
 
+  shown.dice.terms[0].factor /= factor;
   if (field->row == NULL)
     build_field (self, field);
   field->pin = pin;
@@ -286,7 +321,7 @@ show_field (PvDiceFields *self, guint pin, bool is_spare, bool at_fault)
   pv_form_take_text (field->heading, head_saves (field));
   pv_form_set_text (field->label, label);
   pv_form_name (field->entry, label);
-  pv_form_take_text (field->dice, is_spare ? g_strdup (_ ("not needed")) : describe_die (asked));
+  pv_form_take_text (field->dice, is_spare ? g_strdup (_ ("not needed")) : describe_die (&shown));
   if (field != self->typed_in && !g_str_equal (pv_form_get_text (field->entry), sum))
     gtk_editable_set_text (GTK_EDITABLE (field->entry), sum);
   pv_form_set_class (field->entry, "error", at_fault && *pv_form_get_text (field->entry) != '\0');
@@ -351,12 +386,6 @@ pv_dice_fields_begin (PvDiceFields *self, bool roll_the_rest)
     g_array_index (self->pins, PvRoll, i).used = false;
   return (PvDiceSource){ self->random, 0, (PvRoll *)(gpointer)self->pins->data,
                          (int)self->pins->len };
-}
-
-static bool
-is_defensive (const PvRoll *roll)
-{
-  return (PV_ROLL_BIT (roll->name) & PV_DEFENSIVE_ROLLS) != 0 && roll->subject != NULL;
 }
 
 /* A saving throw is its subject's die, whoever calls for it. */

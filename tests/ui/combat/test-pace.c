@@ -269,13 +269,13 @@ test_the_panel_gives_the_dice_against_the_large (void)
 static void
 test_a_figure_after_a_spell_is_not_for_its_caster (void)
 {
-  int hp = fighter ("Zorglub")->hp;
+  int hp = fighter ("Zorglub")->hp, chief = fighter ("Orc chief")->hp;
 
   drive_play ("{'do': 'hand-turn', 'who': 'Zorglub'}");
   drive_key ("l");
   drive_type ("acid arrow chief 18");
   drive_key ("ctrl+Return");
-  g_assert_cmpint (rounds_of ("Orc chief", "acid-burn"), >, 0);
+  g_assert_cmpint (fighter ("Orc chief")->hp, <, chief);
   enter ("5");
   g_assert_true (drive_shows (NULL, "Is this a wound?"));
   g_assert_cmpint (fighter ("Zorglub")->hp, ==, hp);
