@@ -273,9 +273,10 @@ test_a_figure_after_a_spell_is_not_for_its_caster (void)
 
   drive_play ("{'do': 'hand-turn', 'who': 'Zorglub'}");
   drive_key ("l");
-  drive_type ("acid arrow chief 18");
+  drive_type ("acid arrow chief 2");
   drive_key ("ctrl+Return");
-  g_assert_cmpint (fighter ("Orc chief")->hp, <, chief);
+  g_assert_cmpint (count_news (PV_EVENT_ATTACK), ==, 1);
+  g_assert_cmpint (fighter ("Orc chief")->hp, ==, chief);
   enter ("5");
   g_assert_true (drive_shows (NULL, "Is this a wound?"));
   g_assert_cmpint (fighter ("Zorglub")->hp, ==, hp);
