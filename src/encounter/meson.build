@@ -11,6 +11,7 @@ encounter_lib = static_library(
   'pv-outlook.c',
   'pv-preview-text.c',
   'pv-results.c',
+  'pv-roll-words.c',
   'pv-shelves.c',
   'pv-undo-step.c',
   dependencies: [formats_dep, players_dep],

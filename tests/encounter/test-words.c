@@ -5,6 +5,7 @@
 #include "encounter/pv-card-model.h"
 #include "encounter/pv-log-rows.h"
 #include "encounter/pv-results.h"
+#include "encounter/pv-roll-words.h"
 #include "table-talk.h"
 
 static void
@@ -157,6 +158,19 @@ test_a_fallen_troll_keeps_its_figure (void)
       g_str_has_suffix (pv_chip_get_facts (chip)->explanation, "Down, and regenerating"));
 }
 
+static void
+test_a_duration_is_thrown_in_its_unit (void)
+{
+  PvRoll roll = { PV_ROLL_DURATION, .sum = 180 };
+  g_auto (PvRollWords) words = { 0 };
+
+  g_assert_true (pv_dice_parse (&roll.dice, "1d4*60", NULL));
+  words = pv_roll_words (&roll);
+  g_assert_cmpstr (words.label, ==, "Hours");
+  g_assert_cmpstr (words.dice, ==, "1d4");
+  g_assert_cmpstr (words.sum, ==, "3");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -166,5 +180,6 @@ main (int argc, char **argv)
   g_test_add_func ("/words/strength", test_a_card_counts_lost_strength);
   g_test_add_func ("/words/long-countdown", test_a_long_countdown_is_told_in_hours);
   g_test_add_func ("/words/fallen-troll", test_a_fallen_troll_keeps_its_figure);
+  g_test_add_func ("/words/duration", test_a_duration_is_thrown_in_its_unit);
   return g_test_run ();
 }

@@ -4,8 +4,7 @@
 
 #include "base/pv-limits.h"
 #include "base/pv-text.h"
-
-#include "rules/pv-labels.h"
+#include "encounter/pv-roll-words.h"
 #include "ui/combat/pv-result-rows.h"
 #include "ui/combat/pv-selection.h"
 #include "ui/widgets/pv-form.h"
@@ -249,79 +248,24 @@ build_field (PvDiceFields *self, Field *field)
   gtk_box_append (GTK_BOX (self), field->row);
 }
 
-/* A duration of 1d4×10 rounds is thrown as 1d4 turns. @factor: (out) Returns: (nullable) */
-static const char *
-find_unit (const PvRoll *roll, int *factor)
-{
-  const char *unit = NULL;
-
-  *factor = roll->dice.terms[0].factor;
-  if (roll->name == PV_ROLL_DURATION && roll->dice.n_terms == 1
-      && *factor > roll->dice.terms[0].sides
-      && pv_dice_highest_sum (&roll->dice) / *factor < pv_dice_lowest_sum (&roll->dice))
-    unit = *factor == PV_ROUNDS_A_TURN    ? C_ ("roll", "Turns")
-           : *factor == PV_ROUNDS_AN_HOUR ? C_ ("roll", "Hours")
-           : *factor == PV_ROUNDS_A_DAY   ? C_ ("roll", "Days")
-                                          : NULL;
-  *factor = unit != NULL ? *factor : 1;
-  return unit;
-}
-
-static char *
-describe_die (const PvRoll *roll)
-{
-  if (!roll->has_needed)
-    return pv_dice_to_string (&roll->dice);
-  if (roll->name == PV_ROLL_CHECK || roll->name == PV_ROLL_WANDERING)
-    return g_strdup_printf (_ ("%d or less"), roll->needed);
-  if (roll->name == PV_ROLL_RESIST)
-    return g_strdup_printf (_ ("resists on 1–%d"), roll->needed);
-  return g_strdup_printf (roll->name == PV_ROLL_SAVE ? _ ("save %d+") : "%d+", roll->needed);
-}
-
-/* Returns: (transfer full) (nullable) */
-static char *
-head_saves (const Field *field)
-{
-  const PvRoll *roll = pin_of (field);
-  const PvRoll *above = field > field->owner->fields ? pin_of (field - 1) : NULL;
-
-  if (roll->name != PV_ROLL_SAVE
-      || (above != NULL && above->name == PV_ROLL_SAVE && above->against == roll->against))
-    return NULL;
-  return roll->against > 0 ? g_strdup_printf (_ ("Saving throw against %s"),
-                                              pv_save_get_object (roll->against - 1))
-                           : g_strdup (_ ("Saving throw"));
-}
-
 static void
 show_field (PvDiceFields *self, guint pin, bool is_spare, bool at_fault)
 {
   Field *field = &self->fields[self->n_fields++];
   const PvRoll *asked = &g_array_index (self->pins, PvRoll, pin);
-  PvRoll shown = *asked;
-  int factor;
-  const char *unit = find_unit (asked, &factor);
-  const char *label = unit != NULL                      ? unit
-                      : asked->name == PV_ROLL_SURPRISE ? pv_label_of_side (asked->subject)
-                      : asked->subject != NULL          ? asked->subject
-                      : asked->label != NULL            ? asked->label
-                                                        : pv_roll_name_get_label (asked->name);
-  g_autofree char *sum =
-      asked->sum != EMPTY
-          ? g_strdup_printf ("%d", asked->sum % factor == 0 ? asked->sum / factor : asked->sum)
-          : g_strdup ("");
+  g_auto (PvRollWords) words = pv_roll_words (asked);
+  const char *sum = asked->sum != EMPTY ? words.sum : "";
 
-  shown.dice.terms[0].factor /= factor;
   if (field->row == NULL)
     build_field (self, field);
   field->pin = pin;
   field->is_spare = is_spare;
+  pv_form_take_text (field->heading,
+                     pv_roll_dup_heading (asked, field > self->fields ? pin_of (field - 1) : NULL));
+  pv_form_set_text (field->label, words.label);
   pv_form_set_class (field->label, "dim-label", is_spare);
-  pv_form_take_text (field->heading, head_saves (field));
-  pv_form_set_text (field->label, label);
-  pv_form_name (field->entry, label);
-  pv_form_take_text (field->dice, is_spare ? g_strdup (_ ("not needed")) : describe_die (&shown));
+  pv_form_name (field->entry, words.label);
+  pv_form_set_text (field->dice, is_spare ? _ ("not needed") : words.dice);
   if (field != self->typed_in && !g_str_equal (pv_form_get_text (field->entry), sum))
     gtk_editable_set_text (GTK_EDITABLE (field->entry), sum);
   pv_form_set_class (field->entry, "error", at_fault && *pv_form_get_text (field->entry) != '\0');
