@@ -268,6 +268,8 @@ name_power (const PvFighter *fighter, int place)
                             label, wait);
   if (left == PV_NO_LIMIT)
     return g_strdup (label);
+  if (left == 0)
+    return g_strdup_printf (_ ("%s, no use left"), label);
   return g_strdup_printf (ngettext ("%s, %d use left", "%s, %d uses left", left), label, left);
 }
 

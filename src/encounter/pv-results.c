@@ -107,11 +107,11 @@ read_attack (const Reading *reading, Tally *tally, const PvEvent *event)
 static char *
 name_condition (const Tally *tally, const PvEvent *event, int count)
 {
+  g_autofree char *countdown = pv_rounds_describe_countdown (event->number);
   const char *label =
       pv_condition_get_agreeing_label (event->condition, tally->fighter->sheet->feminine, count);
 
-  return event->number > 0 ? g_strdup_printf ("%s\u00a0%d", label, event->number)
-                           : g_strdup (label);
+  return event->number > 0 ? g_strdup_printf ("%s\u00a0%s", label, countdown) : g_strdup (label);
 }
 
 static void

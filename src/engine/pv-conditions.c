@@ -188,6 +188,7 @@ count_down (PvRun *run, PvFighter *fighter, bool by_turn)
 {
   const PvConditionKind *old_step = ladder_kind (fighter);
   PvCondition over[PV_MAX_CONDITIONS];
+  bool was_minor = run->minor;
   int n_over = 0;
 
   for (int i = fighter->n_conditions - 1; i >= 0; i--)
@@ -207,6 +208,8 @@ count_down (PvRun *run, PvFighter *fighter, bool by_turn)
   if (n_over == 0 && !fighter->has_secrets)
     return;
 
+  /* What becomes of a fallen foe's conditions is not worth a line. */
+  run->minor = was_minor || pv_fighter_is_lost (fighter);
   for (int i = 0; i < n_over; i++)
     {
       const PvConditionKind *kind = over[i].kind;
@@ -228,6 +231,7 @@ count_down (PvRun *run, PvFighter *fighter, bool by_turn)
     PV_TELL (run, PV_EVENT_RECOVERED, .who = fighter->name, .condition = old_step);
   else if (ladder_kind (fighter) != old_step)
     tell_landing (run, fighter->name, pv_fighter_get_ladder (fighter));
+  run->minor = was_minor;
   pv_fighter_refresh (fighter, run->fight);
   pv_conditions_check_upkeep (run, fighter, false);
 }

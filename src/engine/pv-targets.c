@@ -85,16 +85,33 @@ is_in_reach (const PvFight *fight, const PvFighter *face, PvId id)
                 == PV_REFUSAL_NONE;
 }
 
+static bool
+is_fought (const PvFight *fight, const PvFighter *attacker, PvId target)
+{
+  PV_FOR_EACH_MEMBER (member, fight, pv_fight_get_entry_of (fight, attacker))
+    if (pv_fighter_is_standing (member)
+        && pv_melee_holds (member, pv_fight_get_fighter (fight, target)))
+      return true;
+  return false;
+}
+
+/* Of two who are as beset, one who is already @fought is the less so. */
+static int
+weigh (const int *shares, const bool *fought, int index)
+{
+  return 2 * shares[index] - fought[index];
+}
+
 /* Deals @count members out in turn among the targets that @takes marks. */
 static void
-spread (int n_targets, int *shares, const bool *takes, int count)
+spread (int n_targets, int *shares, const bool *takes, const bool *fought, int count)
 {
   for (; count > 0; count--)
     {
       int least = -1;
 
       for (int i = 0; i < n_targets; i++)
-        if (takes[i] && (least < 0 || shares[i] < shares[least]))
+        if (takes[i] && (least < 0 || weigh (shares, fought, i) < weigh (shares, fought, least)))
           least = i;
       if (least < 0)
         return;
@@ -103,14 +120,14 @@ spread (int n_targets, int *shares, const bool *takes, int count)
 }
 
 static void
-withdraw (int n_targets, int *shares, int count)
+withdraw (int n_targets, int *shares, const bool *fought, int count)
 {
   for (; count > 0; count--)
     {
       int most = n_targets - 1;
 
       for (int i = most - 1; i >= 0; i--)
-        if (shares[i] > shares[most])
+        if (weigh (shares, fought, i) > weigh (shares, fought, most))
           most = i;
       shares[most]--;
     }
@@ -121,18 +138,20 @@ pv_targets_share (const PvFight *fight, const PvFighter *attacker, const PvId *t
                   int n_targets, int wanted)
 {
   g_autofree bool *takes = g_new0 (bool, (gsize)n_targets + 1);
+  g_autofree bool *fought = g_new0 (bool, (gsize)n_targets + 1);
   bool any_takes = false;
   int placed = 0;
 
   for (int i = 0; i < n_targets; i++)
     {
       takes[i] = is_in_reach (fight, attacker, targets[i]);
+      fought[i] = is_fought (fight, attacker, targets[i]);
       any_takes = any_takes || takes[i];
       shares[i] = pv_fighter_is_defeated (pv_fight_get_fighter (fight, targets[i])) ? 0 : shares[i];
       placed += shares[i];
     }
   for (int i = 0; i < n_targets && !any_takes; i++)
     takes[i] = true;
-  withdraw (n_targets, shares, placed - wanted);
-  spread (n_targets, shares, takes, wanted - placed);
+  withdraw (n_targets, shares, fought, placed - wanted);
+  spread (n_targets, shares, takes, fought, wanted - placed);
 }

@@ -16,6 +16,7 @@ PvId pv_targets_suggest (const PvFight *fight, const PvFighter *attacker, const 
 GArray *pv_targets_list (const PvFight *fight, const PvFighter *viewer);
 
 /* Makes @shares, how many of @attacker's horde go for each of @targets, add up to @wanted. The most
- * beset lose attackers first, and the least beset in reach gain them. */
+ * beset lose attackers first, and the least beset in reach gain them; then those in melee
+ * with the horde come first. */
 void pv_targets_share (const PvFight *fight, const PvFighter *attacker, const PvId *targets,
                        int *shares, int n_targets, int wanted);

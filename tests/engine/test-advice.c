@@ -82,6 +82,20 @@ test_a_horde_shares_its_targets (void)
 }
 
 static void
+test_the_last_of_a_horde_stays_in_its_melee (void)
+{
+  g_autoptr (PvPlay) play = talk_new ();
+  int shares[] = { 1, 1 };
+
+  talk (play, "+ Moukmouk\n+ Zorglub\n+ Goblin count:2\nstart\n"
+              "attack who:\"Goblin 2\" target:Zorglub force:true rolls:{attack:2}\n"
+              "damage who:\"Goblin 1\" amount:30");
+  pv_targets_share (talk_get_fight (play), talk_find (play, "Goblin 2"), (PvId[]){ 1, 2 }, shares,
+                    2, 1);
+  g_assert_cmpmem (shares, sizeof shares, ((int[]){ 0, 1 }), sizeof shares);
+}
+
+static void
 test_a_budget_of_hit_dice (void)
 {
   g_autoptr (PvPlay) play = new_ambush ();
@@ -162,5 +176,6 @@ main (int argc, char **argv)
   g_test_add_func ("/advice/those-who-stand-surrender", test_those_who_stand_surrender);
   g_test_add_func ("/advice/what-a-player-calls", test_what_a_player_calls);
   g_test_add_func ("/advice/who-goes-with-whom", test_who_goes_with_whom);
+  g_test_add_func ("/advice/the-last-of-a-horde", test_the_last_of_a_horde_stays_in_its_melee);
   return g_test_run ();
 }
