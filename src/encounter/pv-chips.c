@@ -309,8 +309,6 @@ add_member (GListStore *chips, const PvFighter *member, int rank, bool all_hidde
 
   if (will_rise)
     g_string_append_printf (explanation, "\n%s", _ ("Down, and regenerating"));
-  if (standing && member->gear[0] != PV_GEAR_READY)
-    icon = g_strdup ("pv-fumble-symbolic");
   for (int i = member->n_conditions - 1; i >= 0; i--)
     if (pv_fighter_is_in_force (member, &member->conditions[i]))
       {
@@ -324,6 +322,8 @@ add_member (GListStore *chips, const PvFighter *member, int rank, bool all_hidde
             look = pv_condition_get_look (kind);
           }
       }
+  if (standing && icon == NULL && member->gear[0] != PV_GEAR_READY)
+    icon = g_strdup ("pv-fumble-symbolic");
   pv_chip_append (
       chips, (PvChipFacts){ PV_CHIP_MEMBER, member->id, .name = explanation->str, .label = hp,
                             .icon = icon,
