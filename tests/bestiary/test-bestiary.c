@@ -171,7 +171,7 @@ test_csv_reads_back_in_french (void)
   assert_reads_back (all);
 }
 
-/* With -m perf, this is the benchmark of docs/import.md. */
+/* With -m perf, this is the benchmark of docs/speed.md. */
 static void
 test_search_among_many (void)
 {
