@@ -355,9 +355,7 @@ pv_chips_add_timers (GListStore *chips, const PvFight *fight)
   for (const PvTimer *timer = fight->timers; timer < fight->timers + fight->n_timers; timer++)
     {
       g_autoptr (GString) label = g_string_new (timer->name);
-      g_autofree char *left = fight->started || !fight->is_party
-                                  ? pv_rounds_describe_countdown (timer->rounds)
-                                  : pv_rounds_describe (timer->rounds);
+      g_autofree char *left = pv_fight_describe_time_left (fight, timer);
 
       /* "Torch 2" and 9 are not 29. */
       if (label->len > 0 && g_ascii_isdigit (label->str[label->len - 1]))

@@ -359,9 +359,10 @@ pv_do_clear (PvRun *run)
   PV_FOR_EACH_CHOSEN (fighter, run)
     {
       const PvConditionKind *kind = pv_conditions_clear (run->fight, fighter, id);
+      const PvConditionKind *ill = kind == NULL ? pv_fighter_find_ill (fighter, id) : NULL;
 
-      if (kind == NULL && pv_fighter_find_ill (fighter, id) != NULL)
-        kind = pv_conditions_clear (run->fight, fighter, pv_fighter_find_ill (fighter, id)->id);
+      if (ill != NULL)
+        kind = pv_conditions_clear (run->fight, fighter, ill->id);
       cleared = kind != NULL ? kind : cleared;
     }
   if (cleared != NULL)

@@ -114,6 +114,13 @@ pv_named_entry_in (const PvFight *fight, const char *name)
   return NULL;
 }
 
+char *
+pv_fight_describe_time_left (const PvFight *fight, const PvTimer *timer)
+{
+  return fight->is_party && !fight->started ? pv_rounds_describe (timer->rounds)
+                                            : pv_rounds_describe_countdown (timer->rounds);
+}
+
 const PvTimer *
 pv_fight_find_timer (const PvFight *fight, const char *name)
 {

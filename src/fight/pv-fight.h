@@ -308,6 +308,8 @@ PvEntry *pv_named_entry_in (const PvFight *fight, const char *name);
 
 /* @name: (nullable). Returns: (transfer none) (nullable) */
 const PvTimer *pv_fight_find_timer (const PvFight *fight, const char *name);
+/* Only a fight counts in bare rounds. Returns: (transfer full) */
+char *pv_fight_describe_time_left (const PvFight *fight, const PvTimer *timer);
 
 int pv_fight_count_fighters (const PvFight *fight);
 int pv_fight_count_members (const PvFight *fight, const PvEntry *entry);

@@ -403,10 +403,7 @@ see_timers (const PvFight *fight)
   for (int i = 0; fight != NULL && i < fight->n_timers; i++)
     if (fight->timers[i].shown)
       {
-        int rounds = fight->timers[i].rounds;
-        g_autofree char *left = fight->is_party && !fight->started
-                                    ? pv_rounds_describe (rounds)
-                                    : pv_rounds_describe_countdown (rounds);
+        g_autofree char *left = pv_fight_describe_time_left (fight, &fight->timers[i]);
         g_autofree char *text = g_strdup_printf ("%s · %s", fight->timers[i].name, left);
 
         g_strv_builder_add (timers, pv_text_drop_overrides (text));

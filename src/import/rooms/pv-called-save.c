@@ -9,18 +9,13 @@ PvSaveCheck
 pv_called_save_find_ability (const PvRoomText *room, PvSpan words)
 {
   static PvPattern ability = { "\\b" PV_ABILITY_PATTERN };
-  static const char *const starts[PV_N_ABILITIES] = { "str for", "dex",     "con",
-                                                      "int",     "wis sag", "cha" };
   PvSpan groups[PV_PATTERN_GROUPS];
-  g_autofree char *start = NULL;
+  g_autofree char *word = pv_pattern_find (&ability, room->text, words, words.start, groups)
+                              ? pv_span_dup (groups[0], room->text)
+                              : NULL;
+  int found = word != NULL ? pv_ability_find_typed (word) : -1;
 
-  if (!pv_pattern_find (&ability, room->text, words, words.start, groups))
-    return PV_SAVE_CHECK_NONE;
-  start = g_ascii_strdown (room->text + groups[0].start, 3);
-  for (PvAbility one = 0; one < PV_N_ABILITIES; one++)
-    if (strstr (starts[one], start) != NULL)
-      return pv_ability_get_check (one);
-  return PV_SAVE_CHECK_NONE;
+  return found >= 0 ? pv_ability_get_check (found) : PV_SAVE_CHECK_NONE;
 }
 
 bool

@@ -416,7 +416,6 @@ read_sentence (PvRoomText *room, PvSpan sentence, GHashTable *names)
   g_autofree char *name = NULL;
   g_autofree char *text = NULL;
   g_autofree char *folded = NULL;
-
   PvSpan words = { 0 }, paragraph = sentence;
   PvCalledSave save = { 0 };
   bool is_after_figures, is_deed, is_sure;
